@@ -8,9 +8,9 @@ card's own parts, such as `#rT` and `#H`.
 from typing import TypedDict
 
 from .back import BACK, BLANK
-from .courts import COURT_MIDDLES, HEAD
+from .courts import COURT_MIDDLES, HAND, HEAD
 from .panel import PANEL
-from .pen import place, use
+from .pen import group, place, use
 from .pips import FLOURISH, PIP_MIDDLES
 from .ranks import RANK_GLYPHS
 from .suits import SUIT_COLORS, SUIT_SIGNS
@@ -24,12 +24,14 @@ class Art(TypedDict):
     index: str
     """The rank and the suit beside it, above y = 30; it may be scaled about the origin to fit a thinner strip."""
     corners: str
-    """The suit beneath the rank, left of x = 30, for cards fanned sideways."""
+    """The suit beneath the rank, left of x = 30, for cards fanned sideways; and a small index at the bottom right."""
     middles: dict[str, str]
     """The pips or the figure, by rank letter; all below y = 32."""
     colors: dict[str, dict[str, str]]
     """Each suit's colour in the palettes "two" and "four"."""
 
+
+_FAR_CORNER = group(use("rank"), use("suit", y=27), transform=place(89, 125.2, -0.54))
 
 ART: Art = {
     "parts": {
@@ -40,9 +42,10 @@ ART: Art = {
         "panel": PANEL,
         "flourish": FLOURISH,
         "head": HEAD,
+        "hand": HAND,
     },
-    "index": use("rank", x=17, y=17) + use("suit", transform=place(44, 17, 1.12)),
-    "corners": use("suit", transform=place(17, 45, 1.05)),
+    "index": use("rank", x=14.5, y=17.4) + use("suit", transform=place(43.5, 17.4, 1.1)),
+    "corners": use("suit", transform=place(12.6, 42.6, 0.86)) + _FAR_CORNER,
     "middles": PIP_MIDDLES | COURT_MIDDLES,
     "colors": SUIT_COLORS,
 }

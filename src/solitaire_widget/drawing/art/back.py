@@ -8,7 +8,7 @@ _LATTICE_BLUE = "#5f7fc0"
 _LEFT, _TOP, _RIGHT, _BOTTOM = 8, 7, 92, 133
 _MESH = 14
 
-BLANK = element("rect", x=0.4, y=0.4, width=99.2, height=139.2, rx=8, fill=WHITE, stroke="#9aa39e", stroke_width=0.8)
+BLANK = element("rect", x=0.4, y=0.4, width=99.2, height=139.2, rx=8, fill=WHITE, stroke="#7f8a85", stroke_width=0.8)
 
 
 def _lattice() -> str:
@@ -32,7 +32,8 @@ BACK = "".join(
         element("rect", x=_LEFT, y=_TOP, width=_RIGHT - _LEFT, height=_BOTTOM - _TOP, rx=2, fill="none", stroke=GOLD),
         group(
             element("circle", r=24, fill=_NAVY, stroke=GOLD, stroke_width=1.4),
-            path(_PETALS, fill=IVORY, transform="rotate(45)scale(.8)"),
+            element("circle", r=21.4, fill="none", stroke=_LATTICE_BLUE),
+            path(_PETALS, fill=IVORY, transform="rotate(45)scale(.95)"),
             path(_PETALS, fill=GOLD, stroke=_NAVY),
             transform="translate(50 70)",
         ),

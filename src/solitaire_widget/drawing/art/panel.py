@@ -2,12 +2,13 @@
 
 from .pen import IVORY, OLD_GOLD, element, group, place, use
 
-_CENTER_X, _CENTER_Y = 63.5, 83.5
+# Pictures have finer units than the card, so that whole numbers will do: x -60..60, y -100..100.
+_ONTO_CARD = place(50, 86, 0.45)
 
-# Pictures are drawn at twice the card's scale, so that whole numbers are fine enough: x -60..60, y -100..100.
-PANEL = element("rect", x=-60, y=-100, width=120, height=200, rx=8, fill=IVORY, stroke=OLD_GOLD, stroke_width=1.6)
+PANEL = element("rect", x=-60, y=-100, width=120, height=200, rx=8)
 
 
 def on_panel(*picture: str) -> str:
-    """Return the middle of a card: the panel with a picture on it."""
-    return group(use("panel"), *picture, transform=place(_CENTER_X, _CENTER_Y, 0.5))
+    """Return the middle of a card: the panel, a picture on it, and the frame over the picture's edge."""
+    frame = use("panel", fill="none", stroke=OLD_GOLD, stroke_width=2)
+    return group(use("panel", fill=IVORY), *picture, frame, transform=_ONTO_CARD)

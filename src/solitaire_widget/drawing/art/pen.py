@@ -6,7 +6,7 @@ Markup is terse and single-quoted because it travels to the page as JSON with ev
 import re
 
 WHITE = "#fff"
-IVORY = "#fdf7e7"
+IVORY = "#fcf4df"
 GOLD = "#eebb44"
 OLD_GOLD = "#cfae66"
 INK = "#322"

@@ -5,28 +5,23 @@ from .pen import OLD_GOLD, dots, group, pair, path, use
 
 _Spots = list[tuple[int, int]]
 
-_SIDE = 14
-_END = -35
+
+def _rows(side: int, *heights: int) -> _Spots:
+    return [(x, y) for y in heights for x in (-side, side)]
 
 
-def _row(y: int) -> _Spots:
-    return [(-_SIDE, y), (_SIDE, y)]
-
-
-_CORNERS = _row(_END)
-_TWO_ROWS = [*_CORNERS, *_row(-12)]
-
-# For each rank: the pips that recur upside down in the lower half, and those that appear once.
-_LAYOUTS: dict[str, tuple[_Spots, _Spots]] = {
-    "2": ([(0, -30)], []),
-    "3": ([(0, -32)], [(0, 0)]),
-    "4": (_row(-30), []),
-    "5": (_row(-30), [(0, 0)]),
-    "6": (_CORNERS, _row(0)),
-    "7": (_CORNERS, [(0, -17), *_row(0)]),
-    "8": ([*_CORNERS, (0, -17)], _row(0)),
-    "9": (_TWO_ROWS, [(0, 0)]),
-    "T": ([*_TWO_ROWS, (0, -24)], []),
+# For each rank: the pips' scale (the fewer, the larger), the spots that recur upside down in the lower half, and the
+# spots that appear once. Spots are in the units of a suit sign, from the middle of the panel.
+_LAYOUTS: dict[str, tuple[float, _Spots, _Spots]] = {
+    "2": (2.7, [(0, -19)], []),
+    "3": (2.4, [(0, -26)], [(0, 0)]),
+    "4": (2.1, _rows(14, -28), []),
+    "5": (2.1, _rows(14, -28), [(0, 0)]),
+    "6": (2, _rows(15, -33), _rows(15, 0)),
+    "7": (1.8, _rows(18, -40), [(0, -20), *_rows(18, 0)]),
+    "8": (1.8, [*_rows(18, -40), (0, -20)], _rows(18, 0)),
+    "9": (1.65, _rows(21, -45, -15), [(0, 0)]),
+    "T": (1.65, [*_rows(21, -45, -15), (0, -30)], []),
 }
 
 
@@ -34,9 +29,9 @@ def _pips(spots: _Spots) -> str:
     return "".join(use("suit", x=x, y=y) for x, y in spots)
 
 
-def _number_card(twice: _Spots, once: _Spots) -> str:
+def _number_card(size: float, twice: _Spots, once: _Spots) -> str:
     lower_half = group(_pips(twice), transform="scale(-1)")
-    return on_panel(group(_pips(twice + once), lower_half, transform="scale(2)"))
+    return on_panel(group(_pips(twice + once), lower_half, transform=f"scale({size})"))
 
 
 FLOURISH = group(
