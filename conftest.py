@@ -1,0 +1,10 @@
+import pytest
+
+import solitaire_widget
+
+
+@pytest.fixture(autouse=True)
+def _doctests_know_sw(doctest_namespace, request, monkeypatch, tmp_path_factory):
+    doctest_namespace["sw"] = solitaire_widget
+    if isinstance(request.node, pytest.DoctestItem):
+        monkeypatch.chdir(tmp_path_factory.mktemp("doctest"))

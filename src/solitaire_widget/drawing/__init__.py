@@ -1,0 +1,6 @@
+"""Text boards and pictures. Importing this lets games and positions display themselves."""
+
+from solitaire_widget.drawing.text import to_text_board
+from solitaire_widget.engine.display import PAINTERS
+
+PAINTERS["text/plain"] = to_text_board

@@ -1,0 +1,135 @@
+"""The 52 cards."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from functools import total_ordering
+from typing import Any, NoReturn
+
+from solitaire_widget.engine.errors import NotationError, choose, quoted, whole_number
+
+ACE, KING = 1, 13
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
+RANK_NAMES = ("Ace", *map(str, range(2, 11)), "Jack", "Queen", "King")
+
+
+class Frozen:
+    """Refuses assignment, for objects that are shared by everyone who asks for an equal one."""
+
+    __slots__ = ()
+
+    def _fill(self, **attributes: object) -> None:
+        for name, value in attributes.items():
+            object.__setattr__(self, name, value)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError(f"A {type(self).__name__} can't be changed.")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError(f"A {type(self).__name__} can't be changed.")
+
+
+@total_ordering
+class Card(Frozen):
+    """A playing card. Equal cards are the same object, also when they come from two decks.
+
+    >>> card = sw.Card.parse("10♥")
+    >>> card.rank, card.suit, card.color, card.symbol, str(card)
+    (10, 'H', 'red', '10♥', 'TH')
+    >>> card is sw.Card(10, "H")
+    True
+    """
+
+    __slots__ = ("_number", "_suit_index", "color", "rank", "suit", "symbol")
+
+    rank: int
+    suit: str
+    color: str
+    symbol: str
+    _suit_index: int
+    _number: int
+
+    def __new__(cls, rank: int, suit: str) -> Card:
+        rank = whole_number("A rank", rank, ACE, KING)
+        return DECK[SUITS.index(choose("suit", suit, SUITS)) * KING + rank - 1]
+
+    @classmethod
+    def parse(cls, text: str | Card) -> Card:
+        """Read a card such as `TH`, `10h` or `10♥`."""
+        if isinstance(text, Card):
+            return text
+        word = "".join(plain(text).split()) if isinstance(text, str) else ""
+        if word not in CARD_SPELLINGS:
+            raise NotationError(
+                f"{quoted(text)} is not a card.{card_suggestion(word)} "
+                "Write a rank (A, 2 to 10, J, Q, K) and a suit (C, D, H, S), as in 7D."
+            )
+        return CARD_SPELLINGS[word]
+
+    def __str__(self) -> str:
+        return RANKS[self.rank - 1] + self.suit
+
+    def __repr__(self) -> str:
+        return f"<Card {self}>"
+
+    def __lt__(self, other: Card) -> bool:
+        if not isinstance(other, Card):
+            return NotImplemented
+        return (self.rank, self.suit) < (other.rank, other.suit)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Card, (self.rank, self.suit)
+
+
+def _make_card(number: int) -> Card:
+    suit_index, rank_index = divmod(number, KING)
+    suit = SUITS[suit_index]
+    card = object.__new__(Card)
+    card._fill(
+        rank=rank_index + 1,
+        suit=suit,
+        color="red" if suit in "DH" else "black",
+        symbol=RANKS[rank_index].replace("T", "10") + SUIT_SYMBOLS[suit],
+        _suit_index=suit_index,
+        _number=number,
+    )
+    return card
+
+
+DECK = tuple(map(_make_card, range(52)))
+
+CARD_SPELLINGS = {
+    (rank + suit).lower(): card
+    for card in DECK
+    for rank in (str(card)[0], card.symbol[:-1])
+    for suit in (card.suit, card.symbol[-1])
+}
+
+_INVISIBLE = "\ufe0e\ufe0f\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"
+_PLAIN_FORMS = str.maketrans("♧♢♡♤❤", "♣♦♥♠♥", _INVISIBLE)
+
+
+def plain(text: str) -> str:
+    """Typed text in lower case, with one form of each suit symbol and no invisible marks."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(_PLAIN_FORMS)
+    return text.lower()
+
+
+def card_suggestion(word: str) -> str:
+    """The sentence " Did you mean …?" for a card written suit first or with its rank as a number."""
+    parts = re.fullmatch(r"([cdhs♣♦♥♠]?)(\d\d?|[atjqk])([cdhs♣♦♥♠]?)", word)
+    if parts is None:
+        return ""
+    rank = {"1": "a", "11": "j", "12": "q", "13": "k"}.get(parts[2], parts[2])
+    card = CARD_SPELLINGS.get(rank + parts[1] + parts[3])
+    return f" Did you mean '{card}'?" if card else ""
+
+
+def spoken(card: Card) -> str:
+    """A card as it is read aloud: "Queen of hearts"."""
+    return f"{RANK_NAMES[card.rank - 1]} of {SUIT_NAMES[card.suit]}"

@@ -1,0 +1,119 @@
+"""The errors, and the checks of plain arguments that raise them."""
+
+from __future__ import annotations
+
+import difflib
+import operator
+import re
+import reprlib
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from solitaire_widget.engine.moves import Move
+    from solitaire_widget.engine.ruling import Ruling
+
+
+class SolitaireError(ValueError):
+    """Bad input of any kind. Whatever raised it has changed nothing.
+
+    >>> sw.Game("shamrock")
+    Traceback (most recent call last):
+    solitaire_widget.SolitaireError: Unknown game 'shamrock'. Did you mean 'shamrocks'? ...
+    """
+
+
+class IllegalMoveError(SolitaireError):
+    """A readable move that the rules forbid. `ruling` says which rule.
+
+    >>> sw.Game("shamrocks", deal=1).move("4S home")
+    Traceback (most recent call last):
+    solitaire_widget.IllegalMoveError: 4♠ can't go to a foundation: spades need A♠ next.
+    """
+
+    ruling: Ruling
+
+
+class AmbiguousMoveError(SolitaireError):
+    """A typed move that fits several legal moves, which are in `moves`.
+
+    >>> sw.Position.from_text("game: old-carlton\\nt1: KH\\nt2: KH").after("KH home")
+    Traceback (most recent call last):
+    solitaire_widget.AmbiguousMoveError: 'KH home' could be KH t1>f or KH t2>f. Say which.
+    """
+
+    moves: tuple[Move, ...]
+
+
+class NotationError(SolitaireError):
+    """Text that isn't a card, a pile or a move.
+
+    >>> sw.Card.parse("1H")
+    Traceback (most recent call last):
+    solitaire_widget.NotationError: '1H' is not a card. Did you mean 'AH'? ...
+    """
+
+
+class RecordError(SolitaireError):
+    """A record that can't be read. `line` is the number of the line at fault, or None.
+
+    >>> sw.Game.from_text("game: shamrocks\\ndael: 1")
+    Traceback (most recent call last):
+    solitaire_widget.RecordError: Line 2: Unknown key 'dael'. Did you mean 'deal'? ...
+    """
+
+    line: int | None = None
+
+
+class _Brief(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        # Python refuses to print integers of thousands of digits.
+        return super().repr_int(x, level) if x.bit_length() < 1000 else "a huge number"
+
+
+_BRIEF = _Brief()
+_BRIEF.maxstring = _BRIEF.maxother = 60
+
+
+def quoted(value: object) -> str:
+    """A repr short enough for a message, whatever was passed."""
+    return _BRIEF.repr(value)
+
+
+def listed(words: Iterable[object], conjunction: str = "and") -> str:
+    """Words joined as in a sentence: "a, b and c"."""
+    *others, last = map(str, words)
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def suggestion(word: object, choices: Iterable[str]) -> str:
+    """The sentence " Did you mean …?" for the nearest choice, or nothing when none is near."""
+    by_lower_case = {choice.lower(): choice for choice in choices}
+    near = difflib.get_close_matches(word[:60].lower(), by_lower_case, n=1) if isinstance(word, str) else []
+    return f" Did you mean {by_lower_case[near[0]]!r}?" if near else ""
+
+
+def choose(kind: str, value: object, choices: Iterable[str]) -> str:
+    """The choice that `value` spells, overlooking letter case, blanks, dashes and underscores."""
+    by_letters = {_letters(choice): choice for choice in choices}
+    if isinstance(value, str) and _letters(value) in by_letters:
+        return by_letters[_letters(value)]
+    known = by_letters.values()
+    advice = f"Choose {listed(map(repr, known), 'or')}." if known else "There are none."
+    raise SolitaireError(f"Unknown {kind} {quoted(value)}.{suggestion(value, known)} {advice}")
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\s_\-\u2010-\u2015]+", "", text).lower()
+
+
+def whole_number(what: str, value: Any, lowest: int, highest: int | None = None) -> int:
+    """`value` as an int, which must be within the bounds. NumPy's integers count; True and 1.0 don't."""
+    try:
+        number = None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        number = None
+    if number is None or number < lowest or (highest is not None and number > highest):
+        bounds = f"from {lowest} up" if highest is None else f"from {lowest} to {highest:,}"
+        raise SolitaireError(f"{what} must be a whole number {bounds}, not {quoted(value)}.")
+    return number

@@ -1,0 +1,56 @@
+"""The steps of a game, and the list of its moves that displays as a table."""
+
+from collections.abc import Sequence
+from html import escape
+from typing import NamedTuple
+
+from solitaire_widget.engine.moves import Move
+from solitaire_widget.engine.position import Position
+
+_MOST_ROWS = 200
+
+
+class Step(NamedTuple):
+    """A position with the move that led to it. Step 0 has no move."""
+
+    move: Move | None
+    position: Position
+    comment: str = ""
+    # Made by a board's auto-play, whose undo takes it back together with the player's move.
+    automatic: bool = False
+
+
+class History(list[Move]):
+    """A list of moves that displays as a table, with what each turned up and its comment."""
+
+    def __init__(self, steps: Sequence[Step]) -> None:
+        super().__init__([step.move for step in steps if step.move])
+        self._steps = steps
+
+    def _rows(self) -> list[tuple[str, ...]]:
+        last = len(self._steps) - 1
+        half = _MOST_ROWS // 2
+        numbers = (
+            range(1, last + 1) if last <= _MOST_ROWS else [*range(1, half + 1), 0, *range(last - half + 1, last + 1)]
+        )
+        return [("step", "move", "turned up", "comment"), *map(self._row, numbers)]
+
+    def _row(self, number: int) -> tuple[str, ...]:
+        move, _, comment, _ = self._steps[number]
+        if move is None:
+            return ("…", "", "", "")
+        turned_up = self._steps[number - 1].position.turned_up(move)
+        return str(number), str(move), " ".join(card.symbol for card in turned_up), " ".join(comment.splitlines())
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        rows = self._rows()
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+        head, *body = (
+            "".join(f"<{tag} style='text-align:left'>{escape(cell)}</{tag}>" for cell in row)
+            for tag, row in zip(["th", *["td"] * len(rows)], rows, strict=False)
+        )
+        table = f"<thead><tr>{head}</tr></thead><tbody>{''.join(f'<tr>{cells}</tr>' for cells in body)}</tbody>"
+        # The classes keep MathJax from typesetting a comment that has dollar signs.
+        html = f"<table class='tex2jax_ignore mathjax_ignore'>{table}</table>"
+        return {"text/plain": "\n".join(lines), "text/html": html}

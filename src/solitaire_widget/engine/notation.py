@@ -1,0 +1,106 @@
+"""Reading typed moves, without looking at any position."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from solitaire_widget.engine.cards import CARD_SPELLINGS, Card, card_suggestion, plain
+from solitaire_widget.engine.errors import NotationError, quoted, suggestion
+
+_LONGEST_MOVE = 200
+_HOME_WORDS = ("f", "home", "foundation", "foundations")
+_JOINING_WORDS = ("to", "on", "onto", "from")
+_SEPARATOR = re.compile(r"[\s>\-=→⇒➔➜➡⟶\u2010-\u2015\u2212]+")
+_PILE = re.compile(r"[tf][0-9]{1,3}|stock")
+_COUNT = re.compile(r"[x×]\s*([0-9]{1,3})$")
+_BLANK_BEFORE_SYMBOL = re.compile(r"\s+(?=[♣♦♥♠])")
+_EXAMPLES = "Write a move like '7D on 6H', 't6>t18', 't3>t5 x4', 'AS home' or 'deal'."
+
+
+class Request(NamedTuple):
+    """What a typed move says. It names the card or its pile or both, and the target as a pile or a card."""
+
+    card: Card | None
+    source: str | None
+    target: Card | str
+    size: int | None
+
+
+DEAL_REQUEST = Request(None, "stock", "tableau", None)
+
+
+def read_move(text: object) -> Request:
+    """Read one move in any of the typed forms."""
+    if not isinstance(text, str):
+        raise NotationError(f"A move must be a Move or text, not {quoted(text)}. {_EXAMPLES}")
+    if len(text) > _LONGEST_MOVE and len(text := " ".join(text.split())) > _LONGEST_MOVE:
+        raise NotationError(f"Can't read the move {quoted(text)}: it is far too long. {_EXAMPLES}")
+    return _read(text)
+
+
+@lru_cache(maxsize=4096)
+def _read(text: str) -> Request:
+    rest = _BLANK_BEFORE_SYMBOL.sub("", plain(text)).strip()
+    count = None
+    if group := _COUNT.search(rest):
+        rest, count = rest[: group.start()], int(group[1])
+    words = [word for word in _SEPARATOR.split(rest) if word and word not in _JOINING_WORDS]
+    if words == ["deal"] and count is None:
+        return DEAL_REQUEST
+    if count == 0:
+        raise NotationError(f"Can't read the move {quoted(text)}: a move takes at least one card.")
+    match [_read_end(word, text) for word in words]:
+        case [Card() as card, target]:
+            return Request(card, None, target, count)
+        case [str() as source, target]:
+            return Request(None, source, target, count)
+        case [Card() as card, str() as source, target]:
+            return Request(card, source, target, count)
+        case [] | [_]:
+            raise NotationError(f"Can't read the move {quoted(text)}: say what moves and where to. {_EXAMPLES}")
+    raise NotationError(f"Can't read {quoted(text)} as one move. Put commas between moves. {_EXAMPLES}")
+
+
+def _read_end(word: str, text: str) -> Card | str:
+    if word in CARD_SPELLINGS:
+        return CARD_SPELLINGS[word]
+    if word in _HOME_WORDS:
+        return "f"
+    if _PILE.fullmatch(word):
+        return word
+    if word == "deal":
+        raise NotationError(f"Can't read {quoted(text)} as one move: 'deal' stands alone. Put commas between moves.")
+    advice = card_suggestion(word) or suggestion(word, ("deal", "home", "foundation", "stock"))
+    raise NotationError(f"Can't read the move {quoted(text)}: {quoted(word)} is no card or pile.{advice} {_EXAMPLES}")
+
+
+class Written(NamedTuple):
+    """One item in a written list of moves: a move with the number before it, if any, or else a line of comment."""
+
+    line: int
+    move: str | None = None
+    number: int | None = None
+    comment: str | None = None
+
+
+# "12." or "12)" anywhere, or a bare number at the start that isn't a rank before its suit.
+_MOVE_NUMBER = re.compile(r"(?<![^\s,])([0-9]{1,9}) ?[.):]|^([0-9]{1,9})\s+(?![♣♦♥♠♧♢♡♤]|[cdhsCDHS]\b)")
+
+
+def split_moves(line: str, line_number: int) -> Iterator[Written]:
+    """The moves on one line, then its comment, which follows a semicolon."""
+    moves, semicolon, comment = line.partition(";")
+    moves = " ".join(moves.split())
+    number, start = None, 0
+    for mark in [*_MOVE_NUMBER.finditer(moves), None]:
+        for piece in moves[start : mark.start() if mark else None].split(","):
+            if plain(piece).strip():
+                yield Written(line_number, piece.strip().removesuffix("."), number)
+                number = None
+        if number is not None:
+            raise NotationError(f"The number {number} has no move after it.")
+        if mark:
+            number, start = int(mark[1] or mark[2]), mark.end()
+    if semicolon:
+        yield Written(line_number, comment=comment.strip())

@@ -1,0 +1,185 @@
+"""What a position and a player's view of it have in common: cards in piles, and the questions one can ask."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
+
+from solitaire_widget.engine.cards import DECK, KING, Card
+from solitaire_widget.engine.display import Displayable
+from solitaire_widget.engine.errors import IllegalMoveError, choose
+from solitaire_widget.engine.moves import Move
+from solitaire_widget.engine.referee import resolve
+from solitaire_widget.engine.rulebook import Rulebook
+from solitaire_widget.engine.ruling import Ruling
+
+Status: TypeAlias = Literal["playing", "won", "lost"]
+
+# A Card in a position; a Card or None in a view.
+Face = TypeVar("Face", bound=Card | None)
+
+
+class Place(NamedTuple):
+    """Where a card lies: its pile, and how many cards lie on it. In the stock, those are the cards dealt before it.
+
+    >>> sw.Game("shamrocks", deal=1).position.find("AH")
+    [<Place AH in t6 under 1>]
+    """
+
+    card: Card
+    pile: str
+    depth: int
+    face_up: bool = True
+
+    def __repr__(self) -> str:
+        where = f"in {self.pile} under {self.depth}" if self.depth else f"on top of {self.pile}"
+        return f"<Place {self.card} {where}{'' if self.face_up else ', face down'}>"
+
+
+class Table(Displayable, Generic[Face]):
+    """Immutable cards in piles, under one rulebook."""
+
+    __slots__ = ("_face_down", "_hash", "_heights", "_legal", "_rulebook", "_stock", "_tableau")
+
+    def __init__(
+        self,
+        rulebook: Rulebook,
+        tableau: tuple[tuple[Face, ...], ...],
+        face_down: tuple[int, ...],
+        heights: tuple[int, ...],
+        stock: tuple[Face, ...],
+    ) -> None:
+        self._rulebook = rulebook
+        self._tableau = tableau
+        self._face_down = face_down
+        self._heights = heights
+        self._stock = stock
+        self._legal: tuple[Move, ...] | None = None
+        self._hash: int | None = None
+
+    @property
+    def name(self) -> str:
+        """The game's name, such as "old-carlton"."""
+        return self._rulebook.name
+
+    @property
+    def options(self) -> Mapping[str, str]:
+        """Every option of the game, with its value."""
+        return dict(self._rulebook.options)
+
+    @property
+    def tableau(self) -> tuple[tuple[Face, ...], ...]:
+        """The piles t1, t2, …, each bottom card first."""
+        return self._tableau
+
+    @property
+    def face_down(self) -> tuple[int, ...]:
+        """How many cards lie face down at the bottom of each tableau pile."""
+        return self._face_down
+
+    @property
+    def foundations(self) -> tuple[tuple[Card, ...], ...]:
+        """The piles f1, f2, …: clubs, diamonds, hearts, spades. With two decks, a suit's higher pile comes first."""
+        starts = (index // self._rulebook.decks * KING for index in range(len(self._heights)))
+        return tuple(DECK[start : start + height] for start, height in zip(starts, self._heights, strict=True))
+
+    @property
+    def stock_size(self) -> int:
+        """How many cards are still to be dealt."""
+        return len(self._stock)
+
+    @property
+    def status(self) -> Status:
+        """ "won" with every card on a foundation, "lost" with no legal move left, and otherwise "playing"."""
+        if self._legal_moves():
+            return "playing"
+        return "lost" if any(self._tableau) else "won"
+
+    def legal_moves(self) -> list[Move]:
+        """Every legal move, always in the same order."""
+        legal = self._legal
+        if legal is None:
+            legal = self._legal = self._rulebook.legal_moves(self)
+        return list(legal)
+
+    def explain(self, move: Move | str) -> Ruling:
+        """The ruling on a move, legal or not. It never gives away a hidden card."""
+        found = resolve(self, move)
+        return found if isinstance(found, Ruling) else self._rulebook.judge(self, found)
+
+    def parse_move(self, text: Move | str) -> Move:
+        """The legal move that `text` means here, or else an `IllegalMoveError` with the rule it breaks."""
+        found = resolve(self, text)
+        if isinstance(found, Ruling):
+            error = IllegalMoveError(found.text)
+            error.ruling = found
+            raise error
+        return found
+
+    def pile(self, name: str) -> tuple[Face | Card, ...]:
+        """The cards of a pile such as "t3" or "f1", bottom first, or of the "stock" in dealing order."""
+        return self._piles()[choose("pile", name, self._rulebook.pile_names)]
+
+    def tops(self) -> dict[str, Card | None]:
+        """The top card of each tableau pile, or None where it is empty."""
+        piles = zip(self._rulebook.tableau_names, self._tableau, strict=True)
+        return {name: pile[-1] if pile else None for name, pile in piles}
+
+    def needs(self) -> dict[str, Card | None]:
+        """The card that each foundation takes next, or None where it is complete."""
+        decks = self._rulebook.decks
+        return {
+            name: DECK[index // decks * KING + height] if height < KING else None
+            for index, (name, height) in enumerate(zip(self._rulebook.foundation_names, self._heights, strict=True))
+        }
+
+    def find(self, card: Card | str) -> list[Place]:
+        """Where a card lies: two places in a game of two decks. A view finds only face-up cards."""
+        wanted = Card.parse(card)
+        hidden = dict(zip(self._rulebook.tableau_names, self._face_down, strict=True), stock=len(self._stock))
+        return [
+            Place(wanted, name, index if name == "stock" else len(pile) - 1 - index, index >= hidden.get(name, 0))
+            for name, pile in self._piles().items()
+            for index, found in enumerate(pile)
+            if found is wanted
+        ]
+
+    def movable(self) -> dict[Place, list[str]]:
+        """Each card that can move, with its targets."""
+        targets: dict[Place, list[str]] = {}
+        for move in self._legal_moves():
+            if move.card is not None:
+                targets.setdefault(Place(move.card, move.source, move.count - 1), []).append(move.target)
+        return targets
+
+    def _legal_moves(self) -> tuple[Move, ...]:
+        if self._legal is None:
+            self._legal = self._rulebook.legal_moves(self)
+        return self._legal
+
+    def _piles(self) -> dict[str, tuple[Face | Card, ...]]:
+        # Without a stock there is one name fewer, and zip leaves the empty stock out.
+        return dict(zip(self._rulebook.pile_names, (*self._tableau, *self.foundations, self._stock), strict=False))
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, type(self)):
+            return NotImplemented
+        return (
+            self._tableau == other._tableau
+            and self._face_down == other._face_down
+            and self._heights == other._heights
+            and self._stock == other._stock
+            and self._rulebook is other._rulebook
+        )
+
+    def __hash__(self) -> int:
+        if self._hash is None:
+            self._hash = hash((self._tableau, len(self._stock)))
+        return self._hash
+
+    def __repr__(self) -> str:
+        home = f"{sum(self._heights)} of {KING * len(self._heights)} home"
+        return f"<{type(self).__name__} {self.name}, {home}, {self.status}>"
+
+
+AnyTable: TypeAlias = Table[Any]

@@ -1,0 +1,127 @@
+"""Shamrocks: eighteen open fans of at most three cards, built up or down in any suit."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from solitaire_widget.engine.cards import ACE, KING, Card
+from solitaire_widget.engine.layout import Layout, Spot, grid, numbered
+from solitaire_widget.engine.moves import HOME, MOVES, Move
+from solitaire_widget.engine.rulebook import SHARED_RULES, Opening, Option, Reason, Rulebook
+from solitaire_widget.engine.table import AnyTable
+
+FULL = 3
+
+_FANS, _FOUNDATIONS = numbered("t", 18), numbered("f", 4)
+
+
+def _fans(x: int, y: int, columns: int, pitch: tuple[int, int]) -> tuple[Spot, ...]:
+    return grid(_FANS, Spot("", x, y, "right", step=33, room=66), columns, pitch)
+
+
+_KINGS_RULES = {
+    "same-suit": "Before play, a King dealt above a card of its own suit moves to just beneath the deepest such card.",
+    "bottom": "Before play, every King moves to the bottom of its pile.",
+    "as-dealt": "Kings stay where they are dealt, also on top of a card of their own suit.",
+}
+
+
+class Shamrocks(Rulebook):
+    """The rules of Shamrocks."""
+
+    name = "shamrocks"
+    title = "Shamrocks"
+    pile_count = 18
+    pile_limit = FULL
+    refills_empty_piles = False
+    lift_rule = "top-card"
+    choices: ClassVar[Mapping[str, Option]] = {
+        "kings": Option(
+            "Kings",
+            {"same-suit": "beneath their own suit", "bottom": "at the bottom", "as-dealt": "as dealt"},
+            in_play=False,
+        )
+    }
+    layouts = (
+        Layout(1164, 728, grid(_FOUNDATIONS, Spot("", 340, 34), 4, (128, 0)) + _fans(24, 218, 6, (190, 174))),
+        Layout(736, 1050, grid(_FOUNDATIONS, Spot("", 138, 30), 4, (120, 0)) + _fans(12, 212, 4, (182, 170))),
+    )
+
+    def texts(self) -> Mapping[str, str]:
+        return {
+            "foundation": SHARED_RULES["foundation"],
+            "top-card": "Only the top card of a pile moves, and it moves alone.",
+            "build": "A card may go on a top card that is one rank higher or one rank lower, of any suit.",
+            "no-wrap": "Ranks don't wrap round: an Ace and a King never go on each other.",
+            "three-cards": "A pile never holds more than three cards.",
+            "empty-pile": "An emptied pile is gone for good: no card may go there.",
+            "no-way-back": SHARED_RULES["no-way-back"],
+            "no-stock": "All 52 cards are dealt face up, in 17 piles of three and one of one. "
+            "There is no stock and no redeal.",
+            "kings": _KINGS_RULES[self.options["kings"]],
+            "end": "You win when every card is on a foundation, and lose when cards remain and none can move.",
+        }
+
+    def lay_out(self, cards: list[Card]) -> Opening:
+        piles = [self._move_kings(cards[start:-1:17]) for start in range(17)]
+        return Opening([*piles, cards[-1:]], [0] * self.pile_count)
+
+    def _move_kings(self, pile: list[Card]) -> list[Card]:
+        if self.options["kings"] == "bottom":
+            return sorted(pile, key=lambda card: card.rank != KING)
+        if self.options["kings"] == "same-suit":
+            for king in [card for card in pile if card.rank == KING]:
+                deepest = [card.suit for card in pile].index(king.suit)
+                pile.remove(king)
+                pile.insert(deepest, king)
+        return pile
+
+    def refuse_lift(self, group: Sequence[Card]) -> Reason | None:
+        if len(group) > 1:
+            return Reason(False, "top-card", f"it lies under {group[1].symbol}, and only a top card moves")
+        return None
+
+    def judge_landing(self, card: Card, top: Card | None, height: int) -> Reason:
+        if top is None:
+            return Reason(False, "empty-pile", "an emptied pile is never refilled")
+        if {card.rank, top.rank} == {ACE, KING}:
+            return Reason(False, "no-wrap", "ranks don't wrap round from King to Ace")
+        if abs(card.rank - top.rank) != 1:
+            return Reason(False, "build", "a card goes only on one that is one rank higher or lower")
+        if height == FULL:
+            return Reason(False, "three-cards", "that pile already holds three cards")
+        return Reason(True, "build", f"it is one rank {'higher' if card.rank > top.rank else 'lower'}")
+
+    def legal_moves(self, table: AnyTable) -> tuple[Move, ...]:
+        tableau, heights = table._tableau, table._heights
+        takers: list[tuple[int, ...]] = [()] * (KING + 2)
+        index = 0
+        for pile in tableau:
+            if pile and len(pile) < FULL:
+                rank = pile[-1].rank
+                takers[rank - 1] += (index,)
+                takers[rank + 1] += (index,)
+            index += 1  # noqa: SIM113  # measurably faster than enumerate in this, the engine's hottest loop
+        moves = []
+        for source, pile in enumerate(tableau):
+            if pile:
+                card = pile[-1]
+                rank = card.rank
+                if heights[card._suit_index] == rank - 1:
+                    moves.append(MOVES[card, source, HOME, 1])
+                for target in takers[rank]:
+                    moves.append(MOVES[card, source, target, 1])
+        return tuple(moves)
+
+    def is_safe(self, table: AnyTable, move: Move) -> bool:
+        """A card's only use in the tableau is to carry a neighbouring rank, so it is safe when none can ever come.
+
+        Then a winning line still wins with this card's moves left out: it only ever took up room. Some winning line
+        never moves a pile's last card to the tableau, since left alone that card takes all that it could elsewhere.
+        So bottom cards stay put, and only the others can come.
+        """
+        pile = table._tableau[move._from]
+        neighbours = (pile[-1].rank - 1, pile[-1].rank + 1)
+        # A third card can carry another only after moving onto a pile's last card.
+        if len(pile) == FULL and not any(other[0].rank in neighbours for other in table._tableau if other):
+            return True
+        return not any(card.rank in neighbours for other in table._tableau for card in other[1:])
