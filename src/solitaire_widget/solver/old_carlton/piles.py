@@ -1,0 +1,128 @@
+"""Old Carlton in the compact form that the searches use: a pile is bytes, bottom card first."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+from solitaire_widget.engine.cards import DECK, KING, Card
+from solitaire_widget.engine.moves import DEAL, HOME, MOVES, Move
+from solitaire_widget.engine.table import AnyTable
+
+# A card is its place in DECK, so the next card of its suit is one more.
+# BLANK is a card that the player has not seen yet. It fits nowhere, and nothing fits on it.
+BLANK = len(DECK)
+# Added to a card while it lies face down.
+DOWN = 64
+PILE_COUNT = 8
+
+Piles: TypeAlias = tuple[bytes, ...]
+# Two foundations for each suit, the higher one first.
+Heights: TypeAlias = tuple[int, ...]
+# The source pile, the number of cards, and the target pile or HOME.
+Step: TypeAlias = tuple[int, int, int]
+DEAL_STEP: Step = (0, 0, 0)
+
+
+def _by_card(values: Iterable[int], blank: int) -> tuple[int, ...]:
+    return (*values, *[blank] * (2 * DOWN - BLANK))
+
+
+# Each of these tables treats a face-down card as a BLANK.
+RANK = _by_card((card.rank for card in DECK), 0)
+SUIT = _by_card((card._suit_index for card in DECK), 0)
+# Rank and colour in one number. A card fits on a base when NEEDS[card] == KIND[base].
+KIND = _by_card((2 * card.rank + (card.color == "red") for card in DECK), 0)
+NEEDS = _by_card((2 * (card.rank + 1) + (card.color != "red") for card in DECK), 1)
+SINGLE = tuple(bytes([card]) for card in range(DOWN))
+
+
+class State(NamedTuple):
+    """A position or a view. `deals` has a row for each deal to come, with one card or none for each pile."""
+
+    piles: Piles
+    heights: Heights
+    deals: tuple[Piles, ...]
+    sequences_only: bool
+
+
+def _number(card: Card | None) -> int:
+    return BLANK if card is None else card._number
+
+
+def piles_of(table: AnyTable) -> Piles:
+    """The tableau of a position or a view."""
+    return tuple(
+        bytes([_number(card) + DOWN * (index < hidden) for index, card in enumerate(pile)])
+        for pile, hidden in zip(table._tableau, table._face_down, strict=True)
+    )
+
+
+def state_of(table: AnyTable) -> State:
+    """The compact form of a position or a view."""
+    stock = [SINGLE[_number(card)] for card in table._stock]
+    stock += [b""] * (-len(stock) % PILE_COUNT)
+    deals = tuple(tuple(stock[start : start + PILE_COUNT]) for start in range(0, len(stock), PILE_COUNT))
+    return State(piles_of(table), table._heights, deals, table.options["groups"] == "sequences")
+
+
+def without(pile: bytes, count: int) -> bytes:
+    """What is left of a pile when `count` cards are taken off, with its top card turned up."""
+    rest = pile[:-count]
+    if rest and rest[-1] >= DOWN:
+        return rest[:-1] + SINGLE[rest[-1] - DOWN]
+    return rest
+
+
+def moved(piles: Piles, step: Step) -> Piles:
+    """The piles after any step but the deal."""
+    source, count, target = step
+    after = list(piles)
+    after[source] = without(piles[source], count)
+    if target != HOME:
+        after[target] += piles[source][-count:]
+    return tuple(after)
+
+
+def dealt(piles: Piles, row: Piles) -> Piles:
+    """The piles after a deal."""
+    return tuple(map(bytes.__add__, piles, row))
+
+
+def goes_home(card: int, heights: Heights) -> bool:
+    """Whether a foundation takes this card now."""
+    first = 2 * SUIT[card]
+    return RANK[card] - 1 in (heights[first], heights[first + 1])
+
+
+def raised(heights: Heights, card: int) -> Heights:
+    """The foundations after `card` has gone home."""
+    index = heights.index(RANK[card] - 1, 2 * SUIT[card])
+    return (*heights[:index], RANK[card], *heights[index + 1 :])
+
+
+def is_spent(card: int, heights: Heights) -> bool:
+    """Whether `card` can go home while its twin is there or can follow, and all that could be built on it is home."""
+    rank = RANK[card]
+    if heights[2 * SUIT[card] + 1] != rank - 1:
+        return False
+    # The suits are in the order clubs, diamonds, hearts, spades.
+    riders = min(heights[1], heights[7]) if KIND[card] & 1 else min(heights[3], heights[5])
+    return riders >= rank - 1
+
+
+def is_king(card: int) -> bool:
+    return RANK[card] == KING
+
+
+def moves_of(state: State, steps: Iterable[Step]) -> list[Move]:
+    """The engine's moves for a line of steps from `state`."""
+    piles, rows = state.piles, iter(state.deals)
+    moves = []
+    for step in steps:
+        source, count, target = step
+        if count:
+            moves.append(MOVES[DECK[piles[source][-count]], source, target, count])
+            piles = moved(piles, step)
+        else:
+            moves.append(DEAL)
+            piles = dealt(piles, next(rows))
+    return moves
