@@ -1,7 +1,12 @@
 """Shamrocks and Old Carlton solitaire for Jupyter notebooks. The names in `__all__` are public; all else is private."""
 
-from solitaire_widget import drawing as _drawing  # noqa: F401  # fills the display hook
+from solitaire_widget import bots
 from solitaire_widget import games as _games  # noqa: F401  # fills the registry
+from solitaire_widget.bots.results import Simulation
+from solitaire_widget.bots.simulating import simulate
+from solitaire_widget.drawing.html import to_html
+from solitaire_widget.drawing.images import to_gif, to_png
+from solitaire_widget.drawing.svg import to_svg
 from solitaire_widget.engine.cards import Card
 from solitaire_widget.engine.errors import (
     AmbiguousMoveError,
@@ -16,6 +21,11 @@ from solitaire_widget.engine.position import Position, View
 from solitaire_widget.engine.registry import rules
 from solitaire_widget.engine.ruling import Ruling
 from solitaire_widget.engine.table import Place
+from solitaire_widget.solver.dead_ends import is_stuck
+from solitaire_widget.solver.hints import Hint, hint
+from solitaire_widget.solver.reviews import Review, review
+from solitaire_widget.solver.solving import Solution, solve
+from solitaire_widget.solver.winnable import winnable_deal
 
 __version__ = "1.0.0"
 
@@ -23,16 +33,31 @@ __all__ = [
     "AmbiguousMoveError",
     "Card",
     "Game",
+    "Hint",
     "IllegalMoveError",
     "Move",
     "NotationError",
     "Place",
     "Position",
     "RecordError",
+    "Review",
     "Ruling",
+    "Simulation",
     "SolitaireError",
+    "Solution",
     "View",
+    "bots",
+    "hint",
+    "is_stuck",
+    "review",
     "rules",
+    "simulate",
+    "solve",
+    "to_gif",
+    "to_html",
+    "to_png",
+    "to_svg",
+    "winnable_deal",
 ]
 
 # Tracebacks then name the errors as users write them.

@@ -1,0 +1,67 @@
+"""Why a move is worth making, in words that are true of what the player can see."""
+
+from solitaire_widget.drawing.text import counted
+from solitaire_widget.engine.cards import Card
+from solitaire_widget.engine.errors import listed
+from solitaire_widget.engine.moves import HOME, Move
+from solitaire_widget.engine.position import Position, View
+from solitaire_widget.solver.advisers import stand_in
+from solitaire_widget.solver.headway import Line, is_headway, shows_cards
+
+
+def reason_for(view: View, line: Line) -> str:
+    """What the first move of `line` achieves, as the rest of a sentence that starts with the move."""
+    move = line[0]
+    if move.card is None:
+        cards = counted(min(view.stock_size, len(view.tableau)), "new card")
+        return f"brings {cards}{', and no other move is possible' if len(view.legal_moves()) == 1 else ''}"
+    after = stand_in(view).after(move)
+    gains = [f"sends {_the(move.card)} home"] if move._to == HOME else []
+    left = after.tableau[move._from]
+    if after.status == "won":
+        gains.append("wins the game")
+    elif shows_cards(view, move):
+        gains.append(f"turns up a card in {move.source}")
+    elif left and after._rulebook.foundation_for(after._heights, left[-1]) is not None:
+        gains.append(f"frees {_the(left[-1])}")
+    elif not left and after._rulebook.refills_empty_piles and after.tableau[move._to][move.count :] and not gains:
+        gains.append(f"empties {move.source}")
+    return listed(gains) if gains else _purpose(move, after, _up_to_headway(after, line[1:]))
+
+
+def _up_to_headway(position: Position, line: Line) -> list[tuple[Position, Move]]:
+    """Each move of the line with the position it is made in. Beyond the first headway, hidden cards may play a part."""
+    steps = []
+    for move in line:
+        steps.append((position, move))
+        if is_headway(position, move):
+            break
+        position = position.after(move)
+    return steps
+
+
+def _purpose(shuffle: Move, after: Position, sequel: list[tuple[Position, Move]]) -> str:
+    """What a shuffle that gains nothing at once is for."""
+    left = after.tableau[shuffle._from]
+    shuffles = [move for _, move in sequel if move._to != HOME and move in after.legal_moves()]
+    position, goal = sequel[-1] if sequel else (after, shuffle)
+    sent_home = goal.card if goal._to == HOME else None
+    if sent_home and goal._from == shuffle._from and sent_home in left[after.face_down[goal._from] :]:
+        return f"digs towards {_the(sent_home)}"
+    for move in shuffles:
+        if move._to == shuffle._from and left:
+            return f"makes room for {_the(move.card)} on {_the(left[-1])}"
+        if move._from == shuffle._from and move._to != shuffle._to and move.count == 1:
+            return f"uncovers {_the(move.card)}, which can then move to {move.target}"
+        if move._to == shuffle._to and move._from != shuffle._from:
+            return f"gives {_the(move.card)} a place on {_the(after.tableau[move._to][-1])}"
+    later = f"{counted(len(sequel), 'move')} later"
+    if sent_home and len(sequel) > 1:
+        return f"prepares to send {_the(sent_home)} home {later}"
+    if sequel and goal.card and shows_cards(position, goal) and len(sequel) > 1:
+        return f"prepares to turn up a card in {goal.source} {later}"
+    return f"uncovers {_the(left[-1])}" if left else f"moves {_the(shuffle.card)} out of {shuffle.source}"
+
+
+def _the(card: Card | None) -> str:
+    return f"the {card.symbol if card else 'card'}"

@@ -1,0 +1,170 @@
+"""Reviews: up to which step a game could be won, and which move threw the win away."""
+
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from solitaire_widget.engine.game import Game, game_of
+from solitaire_widget.engine.moves import HOME, Move
+from solitaire_widget.engine.position import Position
+from solitaire_widget.solver.review_chart import review_chart
+from solitaire_widget.solver.searches import UNKNOWN, search, solver_for
+from solitaire_widget.solver.work import Verdict, Work, finish, limited
+
+# A review goes over the open steps in rounds, each with the usual budget, of which one search may take this share.
+_SHARES = (0.02, 0.1, 0.5)
+
+_HIDDEN_CARDS_NOTE = "This review looks at hidden cards, and proves losses only in small endgames."
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """A verdict for each step of a game. It displays as a chart, with the position where the win was last seen.
+
+    `last_winnable` and `first_unwinnable` are steps, or None. If they are neighbours, `mistake` is the move between
+    them and `better` one that keeps the win; otherwise both are None. `summary` says it all in words.
+
+    >>> game = sw.Game.from_text("game: shamrocks\\nt1: QH KH\\nt2: KC QC\\nmoves: QC home")
+    >>> review = sw.review(game)
+    >>> review.verdicts, review.mistake, review.better
+    (('winnable', 'unwinnable'), <Move QC t2>f>, <Move KH t1>t2>)
+    """
+
+    verdicts: tuple[Verdict, ...]
+    last_winnable: int | None
+    first_unwinnable: int | None
+    mistake: Move | None
+    better: Move | None
+    summary: str
+    _shown: Position = field(compare=False)
+
+    def __str__(self) -> str:
+        return self.summary
+
+    def __repr__(self) -> str:
+        return f"<Review: {self.summary}>"
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        chart = review_chart(self.verdicts, self.summary, self._shown, self.mistake, self.better)
+        return {"text/plain": self.summary, "image/svg+xml": chart}
+
+
+def review(game: Game) -> Review:
+    """Mark each step up to the current one winnable, unwinnable or unknown, and name the move that lost the game.
+
+    It sees every card, so in Old Carlton it may blame a move that nobody could have known was wrong.
+
+    >>> game = sw.Game.from_text("game: shamrocks\\nt1: QH KH\\nt2: KC QC\\nmoves: QC home")
+    >>> print(sw.review(game))
+    Move 1, Q♣ home, threw the win away. K♥ on Q♣ would have kept it.
+    """
+    return finish(reviewing(game))
+
+
+def reviewing(game: Game) -> Work[Review]:
+    """`review` of the game as it stands now, in slices."""
+    game = game_of(game).copy()
+    return _reviewing(game.positions(), game.history, solver_for(game.position._rulebook).usual_nodes)
+
+
+def _reviewing(positions: list[Position], moves: list[Move], usual: int) -> Work[Review]:
+    bisection = _Bisection(positions, (yield from _turning_points(positions)))
+    for share in _SHARES:
+        yield from limited(bisection.narrowing(int(share * usual)), usual, None)
+    won, lost = bisection.last_winnable, bisection.first_unwinnable
+    verdicts: list[Verdict] = [
+        "winnable" if step <= won else "unwinnable" if step >= lost else "unknown" for step in range(len(positions))
+    ]
+    mistake = moves[won] if 0 < won + 1 == lost < len(positions) else None
+    better = bisection.winning_move if mistake else None
+    shown = positions[max(won, 0)]
+    if mistake and better:
+        summary = (
+            f"Move {lost}, {_in_words(shown, mistake)}, threw the win away. "
+            f"{'Dealing' if better.card is None else _in_words(shown, better)} would have kept it."
+        )
+    else:
+        summary = _without_blame(won, lost, positions)
+    return Review(
+        tuple(verdicts),
+        won if won >= 0 else None,
+        lost if lost < len(positions) else None,
+        mistake,
+        better,
+        f"{summary} {_HIDDEN_CARDS_NOTE}" if shown._rulebook.has_face_down else summary,
+        shown,
+    )
+
+
+def _turning_points(positions: list[Position]) -> Work[list[int]]:
+    """The last step, and those whose move no move takes back. Any other step shares its verdict with the next."""
+    steps = []
+    for step, (before, after) in enumerate(pairwise(positions)):
+        yield
+        if not any(after.after(move) == before for move in after.legal_moves() if _could_return(after, move, before)):
+            steps.append(step)
+    return [*steps, len(positions) - 1]
+
+
+def _could_return(position: Position, move: Move, before: Position) -> bool:
+    return move._to != HOME and position.tableau[move._to] != before.tableau[move._to]
+
+
+class _Bisection:
+    """Every step before a winnable one is winnable, and every step after an unwinnable one is unwinnable."""
+
+    def __init__(self, positions: list[Position], steps: list[int]) -> None:
+        self._positions = positions
+        self._steps = steps
+        self.last_winnable = -1
+        self.first_unwinnable = len(positions)
+        self.winning_move: Move | None = None
+
+    def narrowing(self, nodes: int) -> Work[None]:
+        """Search steps with `nodes` each, until every step is decided or has been tried."""
+        undecided: set[int] = set()
+        while (index := self._next_to_try(undecided)) is not None:
+            step = self._steps[index]
+            finding = yield from limited(search(self._positions[step]), nodes, UNKNOWN)
+            if finding.verdict == "winnable":
+                self.last_winnable, self.winning_move = step, next(iter(finding.moves), None)
+            elif finding.verdict == "unwinnable":
+                self.first_unwinnable = self._steps[index - 1] + 1 if index else 0
+            else:
+                undecided.add(index)
+
+    def _next_to_try(self, undecided: set[int]) -> int | None:
+        """The end of the game first. Then the middle of an untried stretch, best of all one beside a decided step."""
+        first, end = bisect_right(self._steps, self.last_winnable), bisect_left(self._steps, self.first_unwinnable)
+        if first < end == len(self._steps) and end - 1 not in undecided:
+            return end - 1
+        fences = [first - 1, *sorted(index for index in undecided if first <= index < end), end]
+        gaps = [(low, high) for low, high in pairwise(fences) if high - low > 1]
+        if not gaps:
+            return None
+        low, high = max(gaps, key=lambda gap: (gap[0] < first or gap[1] == end, gap[1] - gap[0]))
+        return (low + high) // 2
+
+
+def _in_words(position: Position, move: Move) -> str:
+    if move.card is None:
+        return "a deal"
+    if move._to == HOME:
+        return f"{move.card.symbol} home"
+    pile = position.tableau[move._to]
+    return f"{move.card.symbol} on {pile[-1].symbol}" if pile else f"{move.card.symbol} to {move.target}"
+
+
+def _without_blame(won: int, lost: int, positions: list[Position]) -> str:
+    if won == len(positions) - 1:
+        return "The game is won." if positions[-1].status == "won" else "The game can still be won."
+    if lost == 0:
+        return "The game could not be won from the start, so no move is to blame."
+    until = "at the start" if won == 0 else f"after move {won}"
+    if won >= 0 and lost < len(positions):
+        return f"The game could be won {until}, but not after move {lost}. The solver can't tell which move lost it."
+    if won >= 0:
+        return f"The game could be won {until}. The solver can't tell whether it still can."
+    if lost < len(positions):
+        return f"The game could not be won after move {lost}. The solver can't tell whether it ever could."
+    return "The solver can't tell whether this game could be won."

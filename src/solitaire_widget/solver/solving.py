@@ -1,0 +1,96 @@
+"""Solving a position within a budget."""
+
+import gc
+import math
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from solitaire_widget.drawing.text import counted
+from solitaire_widget.engine.errors import duration, whole_number
+from solitaire_widget.engine.game import Game, position_of
+from solitaire_widget.engine.moves import Move
+from solitaire_widget.engine.position import Position
+from solitaire_widget.solver.searches import UNKNOWN, search, solver_for
+from solitaire_widget.solver.work import Finding, Verdict, Work, limited
+
+# The rest of a time budget is kept for freeing the search's memory, which takes time in step with the search.
+_SHARE_FOR_SEARCHING = 0.96
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    """What `solve` found: its `verdict`, the `moves` that win (none unless "winnable") and the `nodes` searched.
+
+    >>> sw.solve(sw.Position.from_text("game: shamrocks\\nt1: KS QS")).moves
+    (<Move QS t1>f>, <Move KS t1>f>)
+    """
+
+    verdict: Verdict
+    moves: tuple[Move, ...]
+    nodes: int
+
+    def __repr__(self) -> str:
+        length = f" in {counted(len(self.moves), 'move')}" if self.verdict == "winnable" else ""
+        return f"<Solution {self.verdict}{length}, {counted(self.nodes, 'node')} searched>"
+
+
+def solve(position_or_game: Position | Game, seconds: float | None = None, nodes: int | None = None) -> Solution:
+    """Whether a position can be won, seeing every card: "winnable", "unwinnable" (a proof) or "unknown".
+
+    It stops at whichever budget runs out first. With `nodes` alone the result is the same on every run. With neither,
+    it searches a fixed number of nodes, about three seconds' worth.
+
+    >>> game = sw.Game("old-carlton", deal=7)
+    >>> solution = sw.solve(game)
+    >>> game.play(solution.moves)
+    >>> solution.verdict, game.status
+    ('winnable', 'won')
+    """
+    position = position_of(position_or_game)
+    if seconds is None and nodes is None:
+        nodes = solver_for(position._rulebook).usual_nodes
+    most_seconds = math.inf if seconds is None else duration("A time budget", seconds)
+    most_nodes = math.inf if nodes is None else whole_number("A budget of nodes", nodes, 0)
+    return run_search(search(position), most_seconds, most_nodes, time.perf_counter)
+
+
+def answering(position: Position) -> Work[Finding]:
+    """The answer to "Can I still win?", which is what `solve` finds when given no budget."""
+    return limited(search(position), solver_for(position._rulebook).usual_nodes, UNKNOWN)
+
+
+def run_search(work: Work[Finding], seconds: float, nodes: float, clock: Callable[[], float]) -> Solution:
+    """Do `work` until it ends or a budget does. However this call ends, the search's memory is free by then."""
+    deadline = clock() + seconds * _SHARE_FOR_SEARCHING
+    searched = 0
+    finding = UNKNOWN
+    with _collector_paused():
+        try:
+            next(work)
+            while searched < nodes and clock() < deadline:
+                searched += 1
+                next(work)
+        except StopIteration as finished:
+            finding = finished.value
+        except KeyboardInterrupt as interrupt:
+            # A notebook keeps the last traceback, whose frames hold all that was searched.
+            traceback.clear_frames(interrupt.__traceback__)
+            raise
+        finally:
+            work.close()
+    return Solution(finding.verdict, finding.moves, searched)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A search keeps nearly all that it builds, so the collector would only stall it, at times past its deadline."""
+    was_enabled = gc.isenabled()
+    try:
+        gc.disable()
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
