@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import difflib
+import math
 import operator
 import re
 import reprlib
 from collections.abc import Iterable
+from numbers import Real
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -117,3 +119,10 @@ def whole_number(what: str, value: Any, lowest: int, highest: int | None = None)
         bounds = f"from {lowest} up" if highest is None else f"from {lowest} to {highest:,}"
         raise SolitaireError(f"{what} must be a whole number {bounds}, not {quoted(value)}.")
     return number
+
+
+def duration(what: str, value: object) -> float:
+    """`value` as a finite number of seconds, from 0 up."""
+    if isinstance(value, bool) or not isinstance(value, Real) or not 0 <= value < math.inf:  # type: ignore[operator]
+        raise SolitaireError(f"{what} must be a number of seconds from 0 up, not {quoted(value)}.")
+    return float(value if value < 1e9 else 1e9)

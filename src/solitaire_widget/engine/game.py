@@ -12,22 +12,24 @@ from typing import Any, TypeAlias
 from solitaire_widget.engine.cards import Card
 from solitaire_widget.engine.deals import check_deal, random_deal
 from solitaire_widget.engine.display import Displayable
-from solitaire_widget.engine.errors import SolitaireError, quoted, whole_number
+from solitaire_widget.engine.errors import SolitaireError, quoted, suggestion, whole_number
 from solitaire_widget.engine.history import History, Step
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.notation import Written, split_moves
 from solitaire_widget.engine.position import Position, dealt, replay
 from solitaire_widget.engine.records import MOST_MOVES, Record, at_line, read_record, tidy_comment, write_record
-from solitaire_widget.engine.registry import find_rulebook
+from solitaire_widget.engine.registry import find_game, find_rulebook
 from solitaire_widget.engine.ruling import Ruling
 from solitaire_widget.engine.table import Status
-from solitaire_widget.engine.textfiles import FilePath, read_text, write_atomically
+from solitaire_widget.engine.textfiles import FilePath, as_path, read_text, write_atomically
 
 Script: TypeAlias = str | Move | Iterable[Move | str]
 
 # Some hosts handle clicks on another thread while a cell runs. Boards and the games they watch all share this one
 # lock, so no two locks can ever be taken in opposite orders.
 BOARD_LOCK = threading.RLock()
+
+_TOO_MANY_MOVES = f"A game holds at most {MOST_MOVES:,} moves. Is a generator of moves endless?"
 
 
 class Game(Displayable):
@@ -49,6 +51,9 @@ class Game(Displayable):
     _edits: int
 
     def __init__(self, name: str, deal: int | None = None, **options: str) -> None:
+        for key in options:
+            if key not in find_game(name).choices and (advice := suggestion(key, ["deal"])):
+                raise SolitaireError(f"Unknown option {quoted(key)}.{advice}")
         rulebook = find_rulebook(name, options)
         number = random_deal() if deal is None else check_deal(deal)
         self.__setstate__((number, [Step(None, dealt(rulebook, number))], 0, ""))
@@ -204,11 +209,12 @@ class Game(Displayable):
     @classmethod
     def load(cls, path: FilePath) -> Game:
         """The game in a record file, in any encoding that an editor may have saved it in."""
+        file = as_path(path)
         try:
             with at_line(None):
-                return cls.from_text(read_text(path))
+                return cls.from_text(read_text(file))
         except SolitaireError as error:
-            error.args = (f"{path}: {error}",)
+            error.args = (f"{file}: {error}",)
             raise
 
     def __repr__(self) -> str:
@@ -239,7 +245,7 @@ class Game(Displayable):
         position = self._line[self._step].position
         legal = position.parse_move(move)
         if self._step >= MOST_MOVES:
-            raise SolitaireError(f"A game holds at most {MOST_MOVES:,} moves. Is a generator of moves endless?")
+            raise SolitaireError(_TOO_MANY_MOVES)
         self._line[self._step + 1 :] = [Step(legal, position.after(legal), comment, automatic)]
         self._step += 1
         self._edits += 1
@@ -297,11 +303,12 @@ class Game(Displayable):
 
 def _script_items(moves: Script) -> Iterator[Written | Move]:
     items = [moves] if isinstance(moves, str | Move) else moves
-    if not isinstance(items, Iterable) or isinstance(items, bytes):
+    # A set has no order to play in.
+    if not isinstance(items, Iterable) or isinstance(items, bytes | set | frozenset):
         raise SolitaireError(f"play needs a list, a text or a generator of moves, not {quoted(moves)}.")
     for count, item in enumerate(items):
         if count > 3 * MOST_MOVES:
-            raise SolitaireError(f"A game holds at most {MOST_MOVES:,} moves. Is a generator of moves endless?")
+            raise SolitaireError(_TOO_MANY_MOVES)
         if isinstance(item, str):
             for number, line in enumerate(item.splitlines(), 1):
                 yield from split_moves(line, number)
@@ -317,3 +324,8 @@ def position_of(subject: object) -> Position:
         return subject
     advice = " For a board, pass board.game." if hasattr(subject, "new_game") else ""
     raise SolitaireError(f"Expected a Position or a Game, not {quoted(subject)}.{advice}")
+
+
+def game_of(subject: object) -> Game:
+    """The game itself, or one that starts at a position."""
+    return subject if isinstance(subject, Game) else Game.from_position(position_of(subject))

@@ -1,0 +1,140 @@
+"""What there is to see of a game, as plain data. Pictures, the live board and the HTML replay all draw from this."""
+
+from collections.abc import Iterator
+from typing import Any, TypeAlias, TypedDict
+
+from solitaire_widget.drawing.text import counted, deals_left
+from solitaire_widget.engine.cards import SUITS, Card
+from solitaire_widget.engine.errors import listed
+from solitaire_widget.engine.game import Game
+from solitaire_widget.engine.moves import HOME, Move
+from solitaire_widget.engine.position import Position
+from solitaire_widget.engine.rulebook import Rulebook
+from solitaire_widget.engine.table import AnyTable
+
+# Stands for a face-down card, or before one that is revealed.
+HIDDEN = "?"
+
+# A pile's name and the index of a card in it, or None for the pile as a whole.
+Anchor: TypeAlias = tuple[str, int | None]
+
+_RESULTS = {"playing": "", "won": " You won!", "lost": " No move is left: the game is lost."}
+
+
+class Frame(TypedDict):
+    """One step of a game."""
+
+    step: int
+    # Each pile's cards from the bottom up, joined by blanks: "? ? 7H". The stock's next card is its last.
+    piles: dict[str, str]
+    status: str
+    deals: str
+    # The move that led here: the cards it brought, the pile they left, and a sentence about it.
+    moved: list[Anchor]
+    source: str
+    story: str
+    comment: str
+
+
+def table_frame(table: AnyTable, reveal: bool = False) -> Frame:
+    """The frame of a position or a view, with no move before it."""
+    rulebook = table._rulebook
+    piles = {
+        name: " ".join([*(_hidden(card, reveal) for card in pile[:down]), *map(str, pile[down:])])
+        for name, pile, down in zip(rulebook.tableau_names, table._tableau, table._face_down, strict=True)
+    }
+    for name, pile in zip(rulebook.foundation_names, table.foundations, strict=True):
+        piles[name] = " ".join(map(str, pile))
+    if rulebook.has_stock:
+        piles["stock"] = " ".join(_hidden(card, reveal) for card in reversed(table._stock))
+    deals = deals_left(table) if rulebook.has_stock else ""
+    return Frame(step=0, piles=piles, status=table.status, deals=deals, moved=[], source="", story="", comment="")
+
+
+def game_frame(game: Game, step: int, reveal: bool = False) -> Frame:
+    """The frame of any step of a game."""
+    move, position, comment, _ = game._line[step]
+    frame = table_frame(position, reveal)
+    frame["step"], frame["comment"] = step, comment
+    if move is not None:
+        before = game._line[step - 1].position
+        frame["moved"], frame["source"] = _arrivals(before, move), move.source
+        frame["story"] = story(before, move) + _RESULTS[position.status]
+    return frame
+
+
+def film(game: Game, steps: range, reveal: bool) -> Iterator[Frame]:
+    """The frames of consecutive steps. Each after the first lists only the piles that changed."""
+    previous: dict[str, str] = {}
+    for step in steps:
+        frame = game_frame(game, step, reveal)
+        changed = {name: cards for name, cards in frame["piles"].items() if previous.get(name) != cards}
+        previous, frame["piles"] = frame["piles"], changed
+        yield frame
+
+
+def landing_pile(table: AnyTable, move: Move) -> str:
+    """The very pile that a legal move ends on: "f3" rather than "f"."""
+    if move.card is None or move._to != HOME:
+        return move.target
+    return table._rulebook.foundation_names[table._rulebook.foundation_for(table._heights, move.card) or 0]
+
+
+def story(before: Position, move: Move) -> str:
+    """A move in words, with what it turned up."""
+    shown = [card.symbol for card in before.turned_up(move)]
+    if move.card is None:
+        return f"Dealt {listed(shown)}."
+    cards = move.card.symbol + (f" and {counted(move.count - 1, 'card')} on it" if move.count > 1 else "")
+    if move._to == HOME:
+        where = "home"
+    elif pile := before._tableau[move._to]:
+        where = f"onto {pile[-1].symbol} in {move.target}"
+    else:
+        where = f"to {move.target}"
+    return f"{cards} from {move.source} {where}{f', turning up {shown[0]}' if shown else ''}."
+
+
+def pile_kinds(rulebook: Rulebook) -> dict[str, str]:
+    """What each empty place shows: "open" or "gone" in the tableau, a foundation's suit, or "stock"."""
+    kinds = dict.fromkeys(rulebook.tableau_names, "open" if rulebook.refills_empty_piles else "gone")
+    kinds |= {name: SUITS[index // rulebook.decks] for index, name in enumerate(rulebook.foundation_names)}
+    return kinds | ({"stock": "stock"} if rulebook.has_stock else {})
+
+
+def table_plan(game: Game) -> dict[str, Any]:
+    """What stays the same throughout a game: its name, its piles and their layouts."""
+    rulebook = game.position._rulebook
+    return {
+        "game": rulebook.name,
+        "title": rulebook.title,
+        "deal": str(game.deal_number or ""),  # as text, since JavaScript's numbers can't hold 10**20
+        "options": dict(rulebook.options),
+        "inForce": [
+            f"{option.label}: {option.choices[rulebook.options[key]]}"
+            for key, option in rulebook.choices.items()
+            if option.in_play
+        ],
+        "kinds": pile_kinds(rulebook),
+        "layouts": [
+            {"width": width, "height": height, "spots": [spot._asdict() for spot in spots]}
+            for width, height, spots in rulebook.layouts
+        ],
+    }
+
+
+def move_rows(game: Game, steps: range) -> dict[str, Any]:
+    """A stretch of the list of moves, each with the start of its comment."""
+    return {"first": steps.start, "rows": [[str(game._line[n].move), game._line[n].comment[:60]] for n in steps]}
+
+
+def _hidden(card: Card | None, reveal: bool) -> str:
+    return f"{HIDDEN}{card}" if reveal and card else HIDDEN
+
+
+def _arrivals(before: Position, move: Move) -> list[Anchor]:
+    if move.card is None:
+        piles = zip(before._rulebook.tableau_names, before._tableau, before._stock, strict=False)
+        return [(name, len(pile)) for name, pile, _ in piles]
+    height = move.card.rank - 1 if move._to == HOME else len(before._tableau[move._to])
+    return [(landing_pile(before, move), height + index) for index in range(move.count)]
