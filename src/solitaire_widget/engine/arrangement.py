@@ -34,6 +34,8 @@ def read_dict(data: object) -> tuple[Rulebook, Opening]:
 def _as_list(what: str, value: object) -> list[object]:
     if not isinstance(value, list | tuple):
         raise SolitaireError(f"{what} must be a list, not {quoted(value)}.")
+    if len(value) > MOST_CARDS:
+        raise SolitaireError(f"{what} has {len(value):,} items, which is more than any game has cards.")
     return list(value)
 
 

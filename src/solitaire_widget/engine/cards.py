@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from functools import total_ordering
 from typing import Any, NoReturn
 
@@ -15,6 +14,7 @@ SUITS = "CDHS"
 SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
 RANK_NAMES = ("Ace", *map(str, range(2, 11)), "Jack", "Queen", "King")
+_SUIT_SPELLINGS = {word: suit for words in (SUIT_SYMBOLS, SUIT_NAMES) for suit, word in words.items()}
 
 
 class Frozen:
@@ -44,7 +44,7 @@ class Card(Frozen):
     True
     """
 
-    __slots__ = ("_number", "_suit_index", "color", "rank", "suit", "symbol")
+    __slots__ = ("_number", "_rung", "_suit_index", "color", "rank", "suit", "symbol")
 
     rank: int
     suit: str
@@ -52,9 +52,13 @@ class Card(Frozen):
     symbol: str
     _suit_index: int
     _number: int
+    # Rank and colour in one number, which is 2 more for a card one rank higher and of the other colour.
+    _rung: int
 
     def __new__(cls, rank: int, suit: str) -> Card:
         rank = whole_number("A rank", rank, ACE, KING)
+        if isinstance(suit, str):
+            suit = _SUIT_SPELLINGS.get(plain(suit), suit)
         return DECK[SUITS.index(choose("suit", suit, SUITS)) * KING + rank - 1]
 
     @classmethod
@@ -96,6 +100,7 @@ def _make_card(number: int) -> Card:
         symbol=RANKS[rank_index].replace("T", "10") + SUIT_SYMBOLS[suit],
         _suit_index=suit_index,
         _number=number,
+        _rung=2 * rank_index + (rank_index + (suit in "DH")) % 2,
     )
     return card
 
@@ -110,14 +115,20 @@ CARD_SPELLINGS = {
 }
 
 _INVISIBLE = "\ufe0e\ufe0f\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"
-_PLAIN_FORMS = str.maketrans("♧♢♡♤❤", "♣♦♥♠♥", _INVISIBLE)
+_WIDE_SPACES = dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], " ")
+_WIDE_FORMS = {code + 0xFEE0: chr(code) for code in range(ord("!"), ord("~") + 1)}
+# Not Unicode's NFKC, which reads "t1²" as t12 and takes quadratic time over a heap of accents.
+_PLAIN_FORMS = {**str.maketrans("♧♢♡♤❤", "♣♦♥♠♥", _INVISIBLE), **_WIDE_SPACES, **_WIDE_FORMS}
+
+
+def plain_forms(text: str) -> str:
+    """Typed text with one form of each suit symbol, ordinary blanks and letters, and no invisible marks."""
+    return text if text.isascii() else text.translate(_PLAIN_FORMS)
 
 
 def plain(text: str) -> str:
-    """Typed text in lower case, with one form of each suit symbol and no invisible marks."""
-    if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).translate(_PLAIN_FORMS)
-    return text.lower()
+    """Typed text in its plain forms and in lower case."""
+    return plain_forms(text).lower()
 
 
 def card_suggestion(word: str) -> str:

@@ -65,14 +65,23 @@ def _pile_index(name: object) -> int:
     return PILE_INDEXES[name]
 
 
+class _Draft(Move):
+    """A Move being filled in. Fresh deals meet new moves all the time, and this is twice as quick as `_fill`."""
+
+    __slots__ = ()
+    __setattr__ = object.__setattr__  # type: ignore[assignment]
+    __delattr__ = object.__delattr__  # type: ignore[assignment]
+
+
 class _MoveTable(dict[tuple[Card, int, int, int], Move]):
     """The one Move for each (card, source index, target index, count), so that moves compare by identity."""
 
     def __missing__(self, key: tuple[Card, int, int, int]) -> Move:
         card, source, target, count = key
-        move = object.__new__(Move)
-        target_name = "f" if target == HOME else PILE_NAMES[target]
-        move._fill(card=card, source=PILE_NAMES[source], target=target_name, count=count, _from=source, _to=target)
+        move = object.__new__(_Draft)
+        move.card, move.count, move._from, move._to = card, count, source, target
+        move.source, move.target = PILE_NAMES[source], "f" if target == HOME else PILE_NAMES[target]
+        move.__class__ = Move  # type: ignore[assignment]  # the base class, with the same slots
         return self.setdefault(key, move)
 
 

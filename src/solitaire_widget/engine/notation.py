@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
-from solitaire_widget.engine.cards import CARD_SPELLINGS, Card, card_suggestion, plain
+from solitaire_widget.engine.cards import CARD_SPELLINGS, Card, card_suggestion, plain, plain_forms
 from solitaire_widget.engine.errors import NotationError, quoted, suggestion
 
 _LONGEST_MOVE = 200
 _HOME_WORDS = ("f", "home", "foundation", "foundations")
-_JOINING_WORDS = ("to", "on", "onto", "from")
+_TARGET_WORDS = ("to", "on", "onto")
 _SEPARATOR = re.compile(r"[\s>\-=→⇒➔➜➡⟶\u2010-\u2015\u2212]+")
 _PILE = re.compile(r"[tf][0-9]{1,3}|stock")
 _COUNT = re.compile(r"[x×]\s*([0-9]{1,3})$")
@@ -45,7 +46,7 @@ def _read(text: str) -> Request:
     count = None
     if group := _COUNT.search(rest):
         rest, count = rest[: group.start()], int(group[1])
-    words = [word for word in _SEPARATOR.split(rest) if word and word not in _JOINING_WORDS]
+    words = _without_joining_words([word for word in _SEPARATOR.split(rest) if word])
     if words == ["deal"] and count is None:
         return DEAL_REQUEST
     if count == 0:
@@ -62,6 +63,15 @@ def _read(text: str) -> Request:
     raise NotationError(f"Can't read {quoted(text)} as one move. Put commas between moves. {_EXAMPLES}")
 
 
+def _without_joining_words(words: list[str]) -> list[str]:
+    """Drop "to" only before the target and "from" only before the source, so that no move is read backwards."""
+    if len(words) > 2 and words[-2] in _TARGET_WORDS:
+        del words[-2]
+    if len(words) > 2 and words[-3] == "from":
+        del words[-3]
+    return words
+
+
 def _read_end(word: str, text: str) -> Card | str:
     if word in CARD_SPELLINGS:
         return CARD_SPELLINGS[word]
@@ -71,6 +81,8 @@ def _read_end(word: str, text: str) -> Card | str:
         return word
     if word == "deal":
         raise NotationError(f"Can't read {quoted(text)} as one move: 'deal' stands alone. Put commas between moves.")
+    if word in (*_TARGET_WORDS, "from"):
+        raise NotationError(f"Can't read the move {quoted(text)}: say first what moves, then where to. {_EXAMPLES}")
     advice = card_suggestion(word) or suggestion(word, ("deal", "home", "foundation", "stock"))
     raise NotationError(f"Can't read the move {quoted(text)}: {quoted(word)} is no card or pile.{advice} {_EXAMPLES}")
 
@@ -84,23 +96,23 @@ class Written(NamedTuple):
     comment: str | None = None
 
 
-# "12." or "12)" anywhere, or a bare number at the start that isn't a rank before its suit.
-_MOVE_NUMBER = re.compile(r"(?<![^\s,])([0-9]{1,9}) ?[.):]|^([0-9]{1,9})\s+(?![♣♦♥♠♧♢♡♤]|[cdhsCDHS]\b)")
+# "12.", "12)" or "12:", or a bare number that is neither a rank before its suit nor the count in "x 4".
+_MOVE_NUMBER = re.compile(r"(?<![^ ,])(?<![xX×] )([0-9]{1,9})(?: ?[.):]| (?![♣♦♥♠]|[cdhsCDHS]\b))")
+_BETWEEN_COMMAS = re.compile(r"[^, ][^,]*")
 
 
 def split_moves(line: str, line_number: int) -> Iterator[Written]:
     """The moves on one line, then its comment, which follows a semicolon."""
     moves, semicolon, comment = line.partition(";")
-    moves = " ".join(moves.split())
-    number, start = None, 0
-    for mark in [*_MOVE_NUMBER.finditer(moves), None]:
-        for piece in moves[start : mark.start() if mark else None].split(","):
-            if plain(piece).strip():
-                yield Written(line_number, piece.strip().removesuffix("."), number)
+    if moves := " ".join(plain_forms(moves).split()):
+        number, start = None, 0
+        for mark in chain(_MOVE_NUMBER.finditer(moves), [None]):
+            for piece in _BETWEEN_COMMAS.finditer(moves, start, mark.start() if mark else len(moves)):
+                yield Written(line_number, piece[0].rstrip().removesuffix("."), number)
                 number = None
-        if number is not None:
-            raise NotationError(f"The number {number} has no move after it.")
-        if mark:
-            number, start = int(mark[1] or mark[2]), mark.end()
+            if number is not None:
+                raise NotationError(f"The number {number} has no move after it.")
+            if mark:
+                number, start = int(mark[1]), mark.end()
     if semicolon:
         yield Written(line_number, comment=comment.strip())

@@ -13,7 +13,7 @@ from solitaire_widget.engine.cards import DECK, Card
 from solitaire_widget.engine.deals import shuffled
 from solitaire_widget.engine.errors import SolitaireError, quoted
 from solitaire_widget.engine.moves import DEAL, HOME, Move
-from solitaire_widget.engine.records import Record, at_line, read_record, write_record
+from solitaire_widget.engine.records import Record, at_line, line_error, read_record, write_record
 from solitaire_widget.engine.registry import find_rulebook
 from solitaire_widget.engine.rulebook import Opening, Rulebook
 from solitaire_widget.engine.table import AnyTable, Table
@@ -173,8 +173,10 @@ def replay(record: Record) -> list[tuple[Move | None, Position]]:
             position = arranged(record.rulebook, record.start)
     steps: list[tuple[Move | None, Position]] = [(None, position)]
     for number, (text, line) in enumerate(zip(record.moves, record.move_lines, strict=True), 1):
-        with at_line(line, f"Move {number}: "):
+        try:
             move = position.parse_move(text)
+        except SolitaireError as cause:
+            raise line_error(line, f"Move {number}: {cause}") from None
         position = position.after(move)
         steps.append((move, position))
     return steps

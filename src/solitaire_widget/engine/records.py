@@ -10,6 +10,7 @@ from solitaire_widget.engine.arrangement import check_copies, check_pile
 from solitaire_widget.engine.cards import Card, plain
 from solitaire_widget.engine.deals import check_deal
 from solitaire_widget.engine.errors import RecordError, SolitaireError, listed, quoted, suggestion, whole_number
+from solitaire_widget.engine.moves import MOST_CARDS
 from solitaire_widget.engine.notation import Written, split_moves
 from solitaire_widget.engine.registry import GAMES, find_game, find_rulebook
 from solitaire_widget.engine.rulebook import Opening, Rulebook
@@ -50,9 +51,14 @@ def at_line(line: int | None, prefix: str = "") -> Iterator[None]:
     except RecordError:
         raise
     except SolitaireError as cause:
-        error = RecordError(f"Line {line}: {prefix}{cause}" if line else str(cause))
-        error.line = line
-        raise error from None
+        raise line_error(line, f"{prefix}{cause}") from None
+
+
+def line_error(line: int | None, cause: str) -> RecordError:
+    """The error for a fault on a record's line."""
+    error = RecordError(f"Line {line}: {cause}" if line else cause)
+    error.line = line
+    return error
 
 
 def write_record(record: Record) -> str:
@@ -70,7 +76,7 @@ def write_record(record: Record) -> str:
     text = "\n".join(lines) + "\n"
     # Never write what couldn't be read back.
     with at_line(None):
-        check_size(len(text.encode(errors="replace")))
+        check_size(len(text.encode()))
     return text
 
 
@@ -94,17 +100,21 @@ def read_record(text: object) -> Record:
         if not isinstance(text, str):
             raise SolitaireError(f"A record must be text, not {quoted(text)}.")
         check_size(len(text))
-    lines = text.removeprefix("\ufeff").rstrip("\x1a").splitlines()
+    # Windows text that was converted once too often ends its lines in \r\r\n, and DOS text ends in \x1a.
+    lines = text.removeprefix("\ufeff").rstrip("\x1a").replace("\r\r\n", "\n").splitlines()
     _check_format(lines)
-    title, fields, written = _split(lines)
+    sections = _Sections(lines)
+    fields, moves = sections.fields, sections.moves
     rulebook = _read_rulebook(fields)
     start, start_line = _read_start(rulebook, fields)
-    moves, comments = _number_moves(written)
     step = len(moves)
     if "step" in fields:
         with at_line(fields["step"].line):
             step = whole_number("The step", _number(fields["step"].value), 0, len(moves))
     texts, move_lines = [item.move or "" for item in moves], [item.line for item in moves]
+    tidied = {number: tidy_comment("\n".join(comment)) for number, comment in sections.comments.items()}
+    comments = {number: comment for number, comment in tidied.items() if comment}
+    title = tidy_comment("\n".join(sections.title))
     return Record(rulebook, start, texts, step, comments, title, start_line, move_lines)
 
 
@@ -121,7 +131,7 @@ def _number(value: str) -> int | str:
 def _check_format(lines: Sequence[str]) -> None:
     """Comes first, since a newer format may hold anything at all."""
     for number, line in enumerate(lines, 1):
-        if ":" in line and (pair := _key_and_value(line)) and pair[0] == "format":
+        if (":" in line or not line.isascii()) and (pair := _key_and_value(line)) and pair[0] == "format":
             with at_line(number):
                 version = whole_number("The format", _number(pair[1]), 1)
                 if version > FORMAT:
@@ -132,36 +142,59 @@ def _check_format(lines: Sequence[str]) -> None:
             return
 
 
-def _split(lines: Sequence[str]) -> tuple[str, dict[str, _Field], list[Written]]:
-    """Sort the lines into the title, the keys with their values, and the moves with their comments."""
-    title: list[str] = []
-    fields: dict[str, _Field] = {}
-    written: list[Written] = []
-    among_moves = False
-    for number, line in enumerate(lines, 1):
-        if not line or line.isspace():
-            continue
-        with at_line(number):
-            pair = _key_and_value(line)
-            if pair and not (among_moves and pair[0][:1].isdigit()):
-                key, value = pair
-                _check_key(key, fields)
-                fields[key] = _Field(number, value)
-                among_moves = key == "moves"
-                _, semicolon, comment = line.partition(";")
-                line = (value if among_moves else "") + semicolon + comment
-            elif not fields:
-                title.append(line.strip())
-                continue
-            elif not among_moves and plain(line.partition(";")[0]).strip():
-                raise SolitaireError(
-                    f"Can't read {quoted(line.strip())}. Write 'key: value', and put moves below a line 'moves:'."
-                )
-            for item in split_moves(line, number):
-                written.append(item)
-                if len(written) > 3 * MOST_MOVES:
-                    raise SolitaireError(f"The record is too long: the limit is {MOST_MOVES:,} moves.")
-    return "\n".join(title), fields, written
+class _Sections:
+    """A record's lines sorted into the title, the keys with their values, the moves, and the comments by step."""
+
+    def __init__(self, lines: Sequence[str]) -> None:
+        self.title: list[str] = []
+        self.fields: dict[str, _Field] = {}
+        self.moves: list[Written] = []
+        self.comments: dict[int, list[str]] = {}
+        self._among_moves = False
+        for number, line in enumerate(lines, 1):
+            try:
+                if line and not line.isspace():
+                    self._add_line(line, number)
+            except SolitaireError as cause:
+                raise line_error(number, str(cause)) from None
+
+    def _add_line(self, line: str, number: int) -> None:
+        content, semicolon, comment = line.partition(";")
+        pair = _key_and_value(content)
+        if pair and not (self._among_moves and pair[0][:1].isdigit()):
+            key, value = pair
+            _check_key(key, self.fields)
+            self.fields[key] = _Field(number, value)
+            self._among_moves = key == "moves"
+            content = value if self._among_moves else ""
+        elif not self.fields:
+            _check_title(content)
+            self.title.append(line)
+            return
+        elif not self._among_moves and plain(content).strip():
+            raise SolitaireError(
+                f"Can't read {quoted(line.strip())}. Write 'key: value', and put moves below a line 'moves:'."
+            )
+        for move in split_moves(content, number) if content else ():
+            self._add_move(move)
+        if semicolon:
+            self.comments.setdefault(len(self.moves), []).append(comment)
+
+    def _add_move(self, move: Written) -> None:
+        self.moves.append(move)
+        if len(self.moves) > MOST_MOVES:
+            raise SolitaireError(f"The record is too long: the limit is {MOST_MOVES:,} moves.")
+        # A number out of turn means that a line was lost or doubled.
+        if move.number not in (None, len(self.moves)):
+            raise SolitaireError(f"This is move {len(self.moves)}, but it is numbered {move.number}.")
+
+
+def _check_title(line: str) -> None:
+    """An option that lacks its colon would pass for a title, and the game would be played by other rules."""
+    key, *rest = plain(line).replace("=", " ").split(maxsplit=2) or [""]
+    for game in GAMES.values() if len(rest) == 1 else ():
+        if key in game.choices and rest[0] in game.choices[key].choices:
+            raise SolitaireError(f"Can't read {quoted(line.strip())}. Did you mean '{key}: {rest[0]}'?")
 
 
 def _check_key(key: str, fields: Mapping[str, _Field]) -> None:
@@ -229,7 +262,9 @@ def _read_pile(value: str, in_stock: bool) -> tuple[list[Card], int]:
     """A pile's cards, and how many of them are in parentheses."""
     cards: list[Card] = []
     hidden, inside = 0, False
-    for token in _PILE_TOKEN.findall(value):
+    for token in (match[0] for match in _PILE_TOKEN.finditer(value)):
+        if len(cards) > MOST_CARDS:
+            raise SolitaireError(f"The pile has more than {MOST_CARDS} cards.")
         if token in "()":
             if inside == (token == "("):
                 raise SolitaireError("The parentheses don't pair up.")
@@ -242,24 +277,6 @@ def _read_pile(value: str, in_stock: bool) -> tuple[list[Card], int]:
     if inside:
         raise SolitaireError("The parentheses don't pair up.")
     return cards, hidden
-
-
-def _number_moves(written: Sequence[Written]) -> tuple[list[Written], dict[int, str]]:
-    """The moves, and the comments by step. A number out of turn means that a line was lost or doubled."""
-    moves: list[Written] = []
-    comments: dict[int, list[str]] = {}
-    for item in written:
-        if item.comment is not None:
-            comments.setdefault(len(moves), []).append(item.comment)
-            continue
-        moves.append(item)
-        if len(moves) > MOST_MOVES or item.number not in (None, len(moves)):
-            with at_line(item.line):
-                if len(moves) > MOST_MOVES:
-                    raise SolitaireError(f"The record is too long: the limit is {MOST_MOVES:,} moves.")
-                raise SolitaireError(f"This is move {len(moves)}, but it is numbered {item.number}.")
-    tidied = {step: tidy_comment("\n".join(lines)) for step, lines in comments.items()}
-    return moves, {step: comment for step, comment in tidied.items() if comment}
 
 
 def tidy_comment(comment: object) -> str:

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 def resolve(table: AnyTable, move: Move | str) -> Move | Ruling:
     """The legal move that is meant, or the ruling against the likeliest reading."""
+    if type(move) is Move and move in table._legal_moves():
+        return move
     request = _as_request(move)
     if request is DEAL_REQUEST:
         return DEAL if table._stock else table._rulebook.judge(table, DEAL)
@@ -27,7 +29,8 @@ def resolve(table: AnyTable, move: Move | str) -> Move | Ruling:
     if isinstance(targets, Ruling):
         return targets
     readings = [MOVES[card, source, target, count] for card, source, count in lifts for target in targets]
-    legal = [reading for reading in readings if reading in table._legal_moves()]
+    allowed = table._legal_moves()
+    legal = [reading for reading in readings if reading in allowed]
     if len(legal) > 1:
         error = AmbiguousMoveError(f"{quoted(move)} could be {listed(legal, 'or')}. Say which.")
         error.moves = tuple(legal)
@@ -76,11 +79,12 @@ def _find_lifts(table: AnyTable, request: Request) -> list[tuple[Card, int, int]
     if name == "stock":
         return _refuse_stock(table, "No card can be taken from the stock")
     if name is not None and name not in PILE_INDEXES:
-        return _refuse_way_back(card, (name,) if name != "f" else ())
+        return _refuse_way_back(card, ()) if name == "f" else _lift_from_foundation(table, card, name)
     if card is None:
         return _lift_from_pile(table, PILE_INDEXES[name or ""], count or 1)
-    places = [place for place in _face_up(table, card) if name in (None, PILE_NAMES[place[0]])]
-    if not places and name is None and _is_home(table, card):
+    anywhere = _face_up(table, card)
+    places = [place for place in anywhere if name in (None, PILE_NAMES[place[0]])]
+    if not anywhere and _is_home(table, card) and (name is None or table._rulebook.decks == 1):
         return _refuse_way_back(card, ())
     # "9C t3>t5" is how a move of one card is written, so it must not also mean a second 9C further down.
     if count is None and name is not None and places and places[0][1] == 1:
@@ -89,10 +93,17 @@ def _find_lifts(table: AnyTable, request: Request) -> list[tuple[Card, int, int]
         return lifts
     if places:
         because = f"with all that lies on it, that is {_cards(places[0][1])}, not {count}"
+    elif anywhere and table._rulebook.decks == 1:
+        because = f"it lies in {PILE_NAMES[anywhere[0][0]]}, not in {name}"
     else:
         because = f"it isn't face up {f'in {name}' if name else 'on the table'}"
     text = f"{card.symbol} can't move: {because}."
     return Ruling(False, table._rulebook.lift_rule, text, (card,), (name,) if name else ())
+
+
+def _lift_from_foundation(table: AnyTable, card: Card | None, name: str) -> Ruling:
+    pile = table.foundations[table._rulebook.foundation_names.index(name)]
+    return _refuse_way_back(card or (pile[-1] if pile else None), (name,))
 
 
 def _lift_from_pile(table: AnyTable, source: int, count: int) -> list[tuple[Card, int, int]] | Ruling:
@@ -134,7 +145,8 @@ def _find_targets(table: AnyTable, target: Card | str, card: Card, source: int) 
 
 
 def _refuse_way_back(card: Card | None, piles: tuple[str, ...]) -> Ruling:
-    text = f"{card.symbol if card else 'That card'} can't move: no card ever leaves a foundation."
+    attempt = f"{card.symbol} can't move" if card else "Nothing can move from there"
+    text = f"{attempt}: no card ever leaves a foundation."
     return Ruling(False, "no-way-back", text, (card,) if card else (), piles)
 
 

@@ -1,6 +1,7 @@
 """Reading text as editors really save it, and writing files all at once."""
 
 import codecs
+import errno
 import os
 import shutil
 import uuid
@@ -25,9 +26,10 @@ _BYTE_ORDER_MARKS = (
 
 def as_path(path: object) -> Path:
     """`path` as a Path, with `~` expanded."""
-    if not isinstance(path, str | os.PathLike) or not str(path) or "\0" in str(path):
+    name = os.fsdecode(path) if isinstance(path, str | os.PathLike) else ""
+    if not name or "\0" in name:
         raise SolitaireError(f"A file name must be text or a Path, not {quoted(path)}.")
-    return Path(os.path.expanduser(path))
+    return Path(os.path.expanduser(name))
 
 
 def check_size(size: int) -> None:
@@ -49,24 +51,25 @@ def decode(data: bytes) -> str:
     encodings = [encoding for mark, encoding in _BYTE_ORDER_MARKS if data.startswith(mark)][:1]
     if not encodings:
         # Latin letters in UTF-16 have a zero in every other byte.
-        start = data[:200]
+        start = data[:40]
         even, odd = start[::2].count(0), start[1::2].count(0)
         wide = 4 * max(even, odd) > len(start)
         encodings = ["utf-16-be" if even > odd else "utf-16-le"] if wide else ["utf-8", "cp1252"]
     for encoding in encodings:
         try:
             return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise SolitaireError("The file is not plain text, or it is damaged. Save it as UTF-8.")
+        except UnicodeDecodeError as error:
+            line = len((error.object[: error.start].decode(encoding, "replace") + ".").splitlines())
+    raise SolitaireError(f"The file is not plain text, or it is damaged at line {line}. Save it as UTF-8.")
 
 
 def write_atomically(path: FilePath, content: str | bytes) -> None:
     """Replace a file's content, so that a crash leaves the old content or the new, never half."""
     # Resolved, so that a symbolic link keeps pointing at the file.
     target = Path(os.path.realpath(as_path(path)))
-    draft = target.with_name(f".{uuid.uuid4().hex}.tmp")
+    draft = target.parent / f".{uuid.uuid4().hex}.tmp"
     try:
+        _check_replaceable(target)
         with draft.open("xb") as file:
             file.write(content.encode() if isinstance(content, str) else content)
             file.flush()
@@ -80,3 +83,13 @@ def write_atomically(path: FilePath, content: str | bytes) -> None:
     finally:
         if os.path.exists(draft):
             draft.unlink()
+
+
+def _check_replaceable(target: Path) -> None:
+    """Renaming asks only the folder's permission, so it would also replace a read-only file, a pipe or a device."""
+    if not target.exists():
+        return
+    if not target.is_file():
+        raise OSError(errno.EISDIR if target.is_dir() else errno.EINVAL, "Not an ordinary file")
+    if not os.access(target, os.W_OK):
+        raise OSError(errno.EACCES, "The file is read-only")

@@ -8,6 +8,7 @@ from solitaire_widget.engine.cards import ACE, DECK, KING, Card
 from solitaire_widget.engine.layout import Layout, Spot, grid, numbered
 from solitaire_widget.engine.moves import DEAL, HOME, MOVES, Move
 from solitaire_widget.engine.rulebook import SHARED_RULES, Opening, Option, Reason, Rulebook
+from solitaire_widget.engine.safety import Sweep, starts_safe_sweep
 from solitaire_widget.engine.table import AnyTable
 
 _COLUMNS, _FOUNDATIONS = numbered("t", 8), numbered("f", 8)
@@ -24,8 +25,9 @@ def _fits(card: Card, base: Card) -> bool:
     return base.rank == card.rank + 1 and base.color != card.color
 
 
-# The cards that may be put on each card.
+# The cards that may be put on each card, and those that it may be put on.
 _TAKES = {base: tuple(card for card in DECK if _fits(card, base)) for base in DECK}
+_BASES = {card: tuple(base for base in DECK if _fits(card, base)) for card in DECK}
 
 
 class OldCarlton(Rulebook):
@@ -111,15 +113,16 @@ class OldCarlton(Rulebook):
         return Reason(False, "build", "a card goes only on one that is one rank higher and of the other colour")
 
     def legal_moves(self, table: AnyTable) -> tuple[Move, ...]:
-        tableau, heights, sequences_only = table._tableau, table._heights, self._sequences_only
-        takers: dict[Card, tuple[int, ...]] = {}
+        tableau, face_down, heights = table._tableau, table._face_down, table._heights
+        sequences_only = self._sequences_only
+        # The piles whose top card is on each rung.
+        piles_on: list[tuple[int, ...]] = [()] * (2 * KING + 2)
         empty: tuple[int, ...] = ()
         for index, pile in enumerate(tableau):
-            if not pile:
+            if pile:
+                piles_on[pile[-1]._rung] += (index,)
+            else:
                 empty += (index,)
-                continue
-            for card in _TAKES[pile[-1]]:
-                takers[card] = (*takers[card], index) if card in takers else (index,)
         moves = []
         for source, pile in enumerate(tableau):
             if not pile:
@@ -128,21 +131,19 @@ class OldCarlton(Rulebook):
             below, first = card.rank - 1, 2 * card._suit_index
             if heights[first] == below or heights[first + 1] == below:
                 moves.append(MOVES[card, source, HOME, 1])
-            count, showing = 1, len(pile) - table._face_down[source]
+            count, showing = 1, len(pile) - face_down[source]
             while True:
-                if card in takers:
-                    for target in takers[card]:
+                rung_above = card._rung + 2
+                if empty or piles_on[rung_above]:
+                    for target in piles_on[rung_above] + empty:
                         if target != source:
                             moves.append(MOVES[card, source, target, count])
-                for target in empty:
-                    moves.append(MOVES[card, source, target, count])
                 if count == showing:
                     break
                 count += 1
-                base = pile[-count]
-                if sequences_only and card not in _TAKES[base]:
+                card = pile[-count]
+                if sequences_only and card._rung != rung_above:
                     break
-                card = base
         if table._stock:
             moves.append(DEAL)
         return tuple(moves)
@@ -150,15 +151,33 @@ class OldCarlton(Rulebook):
     def is_safe(self, table: AnyTable, move: Move) -> bool:
         """Safe when the card can be of no more use in the tableau, and its twin can't need the foundation more.
 
-        A card is of use by carrying others. Nothing can be built on it once both copies of both cards that fit on it
-        are home. A card dealt onto it could still ride along with it, though only if any group may move. (Taking
-        away a card that lies between a pile and what is dealt onto it breaks no sequence, as nothing fits on it.)
-        Its twin loses nothing if it is home already, or if the other foundation of the suit is ready for it too.
+        A card is of use only by carrying others. If it never will, a winning line still wins without it.
         """
+        return starts_safe_sweep(table, move, self._missed)
+
+    def _missed(self, table: AnyTable, sweep: Sweep) -> list[Card]:
+        missed = [card for card, _ in sweep.sent if not self._is_spare(card, sweep.heights)]
         if table._stock and not self._sequences_only:
+            # Whatever is dealt onto a card could ride with it onto another. To an empty pile it can go by itself.
+            missed += [
+                card for card, _ in sweep.sent if not all(_both_home(base, table._heights) for base in _BASES[card])
+            ]
+        return missed
+
+    def _is_spare(self, card: Card, heights: Sequence[int]) -> bool:
+        """Whether both copies of `card` are home or have a foundation waiting, and no card will need them as a base."""
+        if _lower_foundation(card, heights) < card.rank - 1:
             return False
-        card, heights = table._tableau[move._from][-1], table._heights
-        lower_foundation = 2 * card._suit_index + 1
-        return heights[lower_foundation] == card.rank - 1 and all(
-            heights[2 * rider._suit_index + 1] >= rider.rank for rider in _TAKES[card]
+        # A spare card can go home instead of onto this one. Only where any group moves can it have a load to shed.
+        return all(
+            _both_home(rider, heights) or (self._sequences_only and self._is_spare(rider, heights))
+            for rider in _TAKES[card]
         )
+
+
+def _lower_foundation(card: Card, heights: Sequence[int]) -> int:
+    return heights[2 * card._suit_index + 1]
+
+
+def _both_home(card: Card, heights: Sequence[int]) -> bool:
+    return _lower_foundation(card, heights) >= card.rank

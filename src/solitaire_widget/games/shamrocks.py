@@ -7,6 +7,7 @@ from solitaire_widget.engine.cards import ACE, KING, Card
 from solitaire_widget.engine.layout import Layout, Spot, grid, numbered
 from solitaire_widget.engine.moves import HOME, MOVES, Move
 from solitaire_widget.engine.rulebook import SHARED_RULES, Opening, Option, Reason, Rulebook
+from solitaire_widget.engine.safety import Sweep, starts_safe_sweep
 from solitaire_widget.engine.table import AnyTable
 
 FULL = 3
@@ -119,9 +120,19 @@ class Shamrocks(Rulebook):
         never moves a pile's last card to the tableau, since left alone that card takes all that it could elsewhere.
         So bottom cards stay put, and only the others can come.
         """
-        pile = table._tableau[move._from]
-        neighbours = (pile[-1].rank - 1, pile[-1].rank + 1)
+        return starts_safe_sweep(table, move, _missed)
+
+
+def _missed(table: AnyTable, sweep: Sweep) -> list[Card]:
+    riders = {card.rank for pile in sweep.tableau for card in pile[1:]}
+    bottoms = {pile[0].rank for pile in table._tableau if pile}
+    return [
+        card
+        for card, under in sweep.sent
         # A third card can carry another only after moving onto a pile's last card.
-        if len(pile) == FULL and not any(other[0].rank in neighbours for other in table._tableau if other):
-            return True
-        return not any(card.rank in neighbours for other in table._tableau for card in other[1:])
+        if _has_neighbour(card, riders) and (under < FULL - 1 or _has_neighbour(card, bottoms))
+    ]
+
+
+def _has_neighbour(card: Card, ranks: set[int]) -> bool:
+    return card.rank - 1 in ranks or card.rank + 1 in ranks
