@@ -1,5 +1,8 @@
 """Shamrocks and Old Carlton solitaire for Jupyter notebooks. The names in `__all__` are public; all else is private."""
 
+import importlib as _importlib
+from typing import TYPE_CHECKING
+
 from solitaire_widget import bots
 from solitaire_widget import games as _games  # noqa: F401  # fills the registry
 from solitaire_widget.bots.results import Simulation
@@ -26,15 +29,26 @@ from solitaire_widget.solver.hints import Hint, hint
 from solitaire_widget.solver.reviews import Review, review
 from solitaire_widget.solver.solving import Solution, solve
 from solitaire_widget.solver.winnable import winnable_deal
+from solitaire_widget.teaching.course import Course
+from solitaire_widget.teaching.grade import Grade
+from solitaire_widget.teaching.lesson import Lesson
+from solitaire_widget.teaching.puzzles import puzzle
+
+if TYPE_CHECKING:
+    from solitaire_widget.widget.learn import learn
+    from solitaire_widget.widget.solitaire import Solitaire
 
 __version__ = "1.0.0"
 
 __all__ = [
     "AmbiguousMoveError",
     "Card",
+    "Course",
     "Game",
+    "Grade",
     "Hint",
     "IllegalMoveError",
+    "Lesson",
     "Move",
     "NotationError",
     "Place",
@@ -43,12 +57,15 @@ __all__ = [
     "Review",
     "Ruling",
     "Simulation",
+    "Solitaire",
     "SolitaireError",
     "Solution",
     "View",
     "bots",
     "hint",
     "is_stuck",
+    "learn",
+    "puzzle",
     "review",
     "rules",
     "simulate",
@@ -63,3 +80,18 @@ __all__ = [
 # Tracebacks then name the errors as users write them.
 for _error in (SolitaireError, IllegalMoveError, AmbiguousMoveError, NotationError, RecordError):
     _error.__module__ = __name__
+
+# Loaded on first use, so that a script that only uses the engine never imports the widget libraries.
+_WIDGET_MODULES = {"Solitaire": "solitaire", "learn": "learn"}
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _WIDGET_MODULES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(_importlib.import_module(f"{__name__}.widget.{_WIDGET_MODULES[name]}"), name)

@@ -1,0 +1,64 @@
+"""The coach, who speaks up only when a move has provably thrown the win away."""
+
+from collections import Counter
+from itertools import chain, permutations
+
+from solitaire_widget.engine.cards import DECK
+from solitaire_widget.engine.moves import HOME, Move
+from solitaire_widget.engine.position import Position, View
+from solitaire_widget.solver.searches import has_solver, search
+from solitaire_widget.solver.work import Work, limited
+from solitaire_widget.teaching.wording import in_words
+
+COACH_NODES = 30_000
+
+# Every order of the unseen cards needs two proofs, and five cards have 120 orders.
+_MOST_UNSEEN = 5
+
+
+def judging(before: Position, move: Move) -> Work[str | None]:
+    """A sentence if the legal `move` turns a provable win into a provable loss, and otherwise None.
+
+    Only what the player could see counts: the proof must hold wherever the unseen cards lie.
+    """
+    return limited(_judging(before.view(), before.parse_move(move)), COACH_NODES, None)
+
+
+def _judging(view: View, move: Move) -> Work[str | None]:
+    rulebook = view._rulebook
+    unseen = sum(view.face_down) + view.stock_size
+    if not has_solver(rulebook) or unseen > _MOST_UNSEEN or (move.target == "f" and rulebook.is_safe(view, move)):
+        return None
+    positions = _positions_that_look_like(view)
+    # Most moves are fine, and the first win found after the move says so.
+    for position in positions:
+        if (yield from search(position.after(move))).verdict != "unwinnable":
+            return None
+    for position in positions:
+        if (yield from search(position)).verdict != "winnable":
+            return None
+    wherever = ", however the hidden cards lie" if len(positions) > 1 else ""
+    return f"{in_words(view, move)} throws the win away{wherever}. {_advice(view, move)}"
+
+
+def _positions_that_look_like(view: View) -> list[Position]:
+    seen = Counter(chain(*view.tableau, *view.foundations))
+    unseen = [card for card in DECK for _ in range(view._rulebook.decks - seen[card])]
+    positions = []
+    for order in dict.fromkeys(permutations(unseen)):
+        cards = iter(order)
+        tableau = tuple(tuple(card or next(cards) for card in pile) for pile in view.tableau)
+        positions.append(Position(view._rulebook, tableau, view.face_down, view._heights, tuple(cards)))
+    return positions
+
+
+def _advice(view: View, move: Move) -> str:
+    if move.card is None:
+        return "There was something to do first."
+    if move._to == HOME:
+        return f"{move.card.symbol} was still needed on the table."
+    if len(view.tableau[move._from]) == move.count and not view._rulebook.refills_empty_piles:
+        return "It was the last card of its pile, and that pile is now gone for good."
+    if len(view.tableau[move._to]) + move.count == view._rulebook.pile_limit:
+        return f"{move.target} is now full, and takes no other card."
+    return "Another move would have kept it."

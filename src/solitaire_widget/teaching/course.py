@@ -1,0 +1,90 @@
+"""A course: lessons in order, under a title."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+from itertools import islice
+
+from solitaire_widget.engine.errors import SolitaireError, choose, quoted
+from solitaire_widget.engine.textfiles import FilePath, read_text, write_atomically
+from solitaire_widget.teaching.fields import title_of, within
+from solitaire_widget.teaching.lesson import Lesson, lesson_from_table
+from solitaire_widget.teaching.lesson_files import read_lessons, write_lessons
+
+MOST_LESSONS = 200
+
+BUILTIN_NAMES = ("shamrocks", "old-carlton")
+
+
+class Course:
+    """Lessons to be taken in order. Their titles must differ, because progress is kept by title.
+
+    >>> course = sw.Course.builtin("shamrocks")
+    >>> course.lessons[0]
+    <Lesson 'Send them home': shamrocks, par 3>
+    >>> sw.Course("A taste", course.lessons[:3])
+    <Course 'A taste': 3 lessons>
+    """
+
+    def __init__(self, title: str, lessons: Iterable[Lesson]) -> None:
+        self._title = title_of(title)
+        if not isinstance(lessons, Iterable):
+            raise SolitaireError(f"A course needs a list of lessons, not {quoted(lessons)}.")
+        self._lessons = tuple(islice(lessons, MOST_LESSONS + 1))
+        if not 1 <= len(self._lessons) <= MOST_LESSONS:
+            raise SolitaireError(f"A course has from 1 to {MOST_LESSONS} lessons.")
+        for lesson in self._lessons:
+            if not isinstance(lesson, Lesson):
+                raise SolitaireError(f"A course is made of lessons, not {quoted(lesson)}.")
+        [(title, count)] = Counter(lesson.title for lesson in self._lessons).most_common(1)
+        if count > 1:
+            raise SolitaireError(f"{count} lessons have the title {title!r}. Each needs its own.")
+
+    @property
+    def title(self) -> str:
+        """The course's name, also in saved progress."""
+        return self._title
+
+    @property
+    def lessons(self) -> tuple[Lesson, ...]:
+        """The lessons, first to last."""
+        return self._lessons
+
+    @classmethod
+    def builtin(cls, name: str) -> Course:
+        """The course that teaches a game: "shamrocks" or "old-carlton"."""
+        return _builtin(choose("course", name, BUILTIN_NAMES))
+
+    @classmethod
+    def from_text(cls, text: str) -> Course:
+        """The course in the text of a lesson file. A file of one lesson is a course of one."""
+        title, tables = read_lessons(text)
+        if title is None:
+            lesson = lesson_from_table(tables[0], None)
+            return cls(lesson.title, [lesson])
+        return cls(title_of(title), (lesson_from_table(table, number) for number, table in enumerate(tables, 1)))
+
+    @classmethod
+    def load(cls, path: FilePath) -> Course:
+        """The course in a file, in any encoding that an editor may have saved it in."""
+        with within(str(path)):
+            return cls.from_text(read_text(path))
+
+    def to_text(self) -> str:
+        """The course as the text of a lesson file."""
+        return write_lessons(self._title, [lesson._values() for lesson in self._lessons])
+
+    def save(self, path: FilePath) -> None:
+        """Write the course to a file, all at once."""
+        write_atomically(path, self.to_text())
+
+    def __repr__(self) -> str:
+        return f"<Course {self._title!r}: {len(self._lessons)} lesson{'s' * (len(self._lessons) > 1)}>"
+
+
+@cache
+def _builtin(name: str) -> Course:
+    return Course.from_text((files("solitaire_widget.teaching") / "courses" / f"{name}.toml").read_text("utf-8"))

@@ -1,0 +1,201 @@
+"""The lesson that asks for moves: its solution, its known mistakes, and the grading of a line of play."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from solitaire_widget.drawing.text import counted
+from solitaire_widget.engine.cards import Card
+from solitaire_widget.engine.errors import AmbiguousMoveError, IllegalMoveError, SolitaireError, quoted, whole_number
+from solitaire_widget.engine.game import Game
+from solitaire_widget.engine.moves import Move
+from solitaire_widget.engine.position import Position
+from solitaire_widget.solver.work import Work, finish
+from solitaire_widget.teaching.fields import prose, within
+from solitaire_widget.teaching.goals import Goal
+from solitaire_widget.teaching.grade import Grade
+from solitaire_widget.teaching.outlook import deciding, exploring, finding_way
+from solitaire_widget.teaching.wording import in_words
+
+LONGEST_SOLUTION = 2_000
+MOST_MISTAKES = 20
+
+# Never raise this: a deeper look could refuse a file that loads today.
+_MISTAKE_NODES = 2_000
+
+
+class Failure(NamedTuple):
+    """The move numbered `step` left the goal out of reach. `line` shows how play ends after it, with `stuck` cards."""
+
+    step: int
+    why: str
+    line: tuple[Move, ...]
+    stuck: tuple[Card, ...]
+
+
+class Exercise:
+    """A goal to be reached from a position, checked against its own solution."""
+
+    def __init__(self, start: Position, goal: Goal, solution: object, par: object, mistakes: object) -> None:
+        self.start, self.goal = start, goal
+        if goal.test(start):
+            raise SolitaireError("The goal is reached before any move is made.")
+        self.solution = self._found_solution() if solution is None else self._checked_solution(solution)
+        self.par = len(self.solution) if par is None else whole_number("'par'", par, 1)
+        if self.par < len(self.solution):
+            raise SolitaireError(f"Par is {self.par}, but the solution takes {len(self.solution)} moves.")
+        self.route = route(start, self.solution)
+        self.mistakes = _read_mistakes(mistakes)
+        self._said_to_fail = {self._after_mistake(move) for move in self.mistakes}
+
+    def _found_solution(self) -> tuple[Move, ...]:
+        finding = finish(finding_way(self.start, self.goal))
+        if finding.verdict == "unwinnable":
+            raise SolitaireError("The goal can't be reached from this position.")
+        if finding.verdict == "unknown":
+            raise SolitaireError("A short search found no way to the goal. Give a 'solution'.")
+        return finding.moves
+
+    def _checked_solution(self, solution: Any) -> tuple[Move, ...]:
+        """The solution up to the move that reaches the goal, since a lesson ends there."""
+        game = Game.from_position(self.start)
+        with within("The solution fails"):
+            game.play(solution)
+        if game.step > LONGEST_SOLUTION:
+            raise SolitaireError(f"The solution is too long: the limit is {LONGEST_SOLUTION:,} moves.")
+        for step, position in enumerate(game.positions()):
+            if self.goal.test(position):
+                return tuple(game.history[:step])
+        raise SolitaireError(f"The solution fails: after {counted(game.step, 'move')}, {self._not_reached()}.")
+
+    def _after_mistake(self, text: str) -> Position:
+        """Where a mistake leads, from the first step of the solution at which it may really be one."""
+        ever_legal = False
+        with within(f"The mistake {quoted(text)}"):
+            for position, right_move in self.route.items():
+                if move := _legal_reading(position, text):
+                    ever_legal = True
+                    after = position.after(move)
+                    if move is not right_move:
+                        if finish(exploring(after, self.goal, _MISTAKE_NODES)).verdict != "winnable":
+                            return after
+            if ever_legal:
+                raise SolitaireError("The goal can still be reached after it.")
+            raise SolitaireError("It is not one legal move at any step of the solution.")
+
+    def instruction(self) -> str:
+        return f"Your goal is to {self.goal.words}." if self.goal.words else "Find the right moves."
+
+    def _not_reached(self) -> str:
+        return f"the goal{f' (to {self.goal.words})' if self.goal.words else ''} is not reached"
+
+    def check(self, moves: Any) -> Grade:
+        game = Game.from_position(self.start)
+        if isinstance(moves, Game):
+            if moves.positions()[0] != self.start:
+                return Grade(False, "That game doesn't start from this lesson's position.")
+            moves = moves.history
+        if moves is None:
+            moves = ()
+        try:
+            game.play(moves)
+        except SolitaireError as error:
+            return Grade(False, str(error))
+        positions, history = game.positions(), game.history
+        if self.goal.test(game.position):
+            return self.pass_in(game.step)
+        if reached := [step for step, position in enumerate(positions) if self.goal.test(position)]:
+            step = reached[-1] + 1
+            return Grade(False, f"Move {step} ({history[step - 1]}): The goal was reached, and this move spoils it.")
+        if failure := finish(self.finding_failure(positions, history)):
+            return Grade(False, f"Move {failure.step} ({history[failure.step - 1]}): {failure.why}")
+        so_far = f"After {counted(game.step, 'legal move')}" if history else "No move was made, so"
+        return Grade(False, f"{so_far}{',' * bool(history)} {self._not_reached()} yet.")
+
+    def pass_in(self, moves: int) -> Grade:
+        """The grade for reaching the goal in so many moves."""
+        if moves <= self.par:
+            return Grade(True, f"Done in {counted(moves, 'move')}, within par.", star=True)
+        return Grade(True, f"Done in {counted(moves, 'move')}. Par is {self.par}.")
+
+    def finding_failure(self, positions: Sequence[Position], moves: Sequence[Move]) -> Work[Failure | None]:
+        """The first of `moves` after which the goal is known to be out of reach, if there is one."""
+        # Once out of reach the goal stays so, which allows a search by halves.
+        good = max(step for step, position in enumerate(positions) if position in self.route)
+        bad, sure_of_good = len(moves), True
+        if good == bad or (yield from self._verdict(positions[bad])) != "unwinnable":
+            trusted = [step for step in range(good + 1, bad) if positions[step] in self._said_to_fail]
+            if not trusted or (yield from self._verdict(positions[trusted[0]])) != "unwinnable":
+                return None
+            bad = trusted[0]
+        while bad - good > 1:
+            middle = (good + bad) // 2
+            verdict = yield from self._verdict(positions[middle])
+            if verdict == "unwinnable":
+                bad = middle
+            else:
+                good, sure_of_good = middle, verdict == "winnable"
+        return (yield from self._explaining(bad, positions[good], moves[good], sure_of_good))
+
+    def _verdict(self, position: Position) -> Work[str]:
+        verdict = (yield from deciding(position, self.goal)).verdict
+        # Where no search can tell, the teacher's word stands.
+        return "unwinnable" if verdict == "unknown" and position in self._said_to_fail else verdict
+
+    def _explaining(self, step: int, before: Position, move: Move, is_the_cause: bool) -> Work[Failure]:
+        end = before.after(move)
+        ending = yield from exploring(end, self.goal)
+        for next_move in ending.moves:
+            end = end.after(next_move)
+        stuck = _shut_in(end)
+        reasons = [text for typed, text in self.mistakes.items() if _legal_reading(before, typed) is move]
+        what = "the win" if self.goal.is_win else "the goal"
+        if is_the_cause:
+            verdict = f"{in_words(before, move)} is legal, but it puts {what} out of reach."
+        else:
+            verdict = f"By this move or an earlier one, {what} is out of reach."
+        if reasons:
+            reason = reasons[0]
+        elif before.after(move).status == "lost":
+            reason = "No card can move any more."
+        elif stuck and ending.verdict == "unwinnable":
+            reason = f"Even the best play from there ends with {stuck[0].symbol} shut in under {stuck[1].symbol}."
+        else:
+            reason = ""
+        return Failure(step, f"{verdict} {reason}".strip(), ending.moves, stuck)
+
+
+def route(start: Position, moves: Sequence[Move]) -> dict[Position, Move]:
+    """The move to make in each position of a line. Following it never loops, even if the line does."""
+    next_moves = {}
+    for move in moves:
+        next_moves[start] = move
+        start = start.after(move)
+    return next_moves
+
+
+def _read_mistakes(mistakes: object) -> dict[str, str]:
+    if not isinstance(mistakes, Mapping):
+        raise SolitaireError(f"'mistakes' must be a table of moves with their reasons, not {quoted(mistakes)}.")
+    if len(mistakes) > MOST_MISTAKES:
+        raise SolitaireError(f"There are too many mistakes: the limit is {MOST_MISTAKES}.")
+    typed = {str(move) if isinstance(move, Move) else move: reason for move, reason in mistakes.items()}
+    return {prose("mistakes", move): prose(move[:60], reason) for move, reason in typed.items()}
+
+
+def _legal_reading(position: Position, text: str) -> Move | None:
+    try:
+        return position.parse_move(text)
+    except (IllegalMoveError, AmbiguousMoveError):
+        return None
+
+
+def _shut_in(position: Position) -> tuple[Card, ...]:
+    """The lowest face-up card that a foundation is waiting for, and the card that covers it."""
+    needed = position.needs().values()
+    pairs = [
+        (pile[index], pile[index + 1])
+        for pile, hidden in zip(position.tableau, position.face_down, strict=True)
+        for index in range(hidden, len(pile) - 1)
+        if pile[index] in needed
+    ]
+    return min(pairs, default=())

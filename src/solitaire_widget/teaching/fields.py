@@ -1,0 +1,55 @@
+"""Checks of the plain values that lessons are made of, whether they come from a file or from Python."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from solitaire_widget.engine.cards import Card
+from solitaire_widget.engine.errors import SolitaireError, quoted
+
+LONGEST_TITLE = 100
+LONGEST_TEXT = 2_000
+MOST_ITEMS = 104
+
+
+@contextmanager
+def within(where: str) -> Iterator[None]:
+    """Begin the message of any bad input within by saying where it is."""
+    try:
+        yield
+    except SolitaireError as error:
+        error.args = (f"{where}: {error}",)
+        raise
+
+
+def prose(key: str, value: object, longest: int = LONGEST_TEXT) -> str:
+    """Text as one paragraph, however its lines were wrapped, with nothing in it that UTF-8 can't hold."""
+    if not isinstance(value, str):
+        raise SolitaireError(f"{key!r} must be text, not {quoted(value)}.")
+    text = " ".join(value.encode(errors="replace").decode().split())
+    if len(text) > longest:
+        raise SolitaireError(f"{key!r} is too long: the limit is {longest:,} characters.")
+    return text
+
+
+def title_of(value: object) -> str:
+    """A title, which can't be blank because progress is kept by title."""
+    if title := prose("title", value, LONGEST_TITLE):
+        return title
+    raise SolitaireError("'title' is empty.")
+
+
+def items(key: str, value: object) -> list[str]:
+    """The items of a list, or of one text with commas between them."""
+    given = [value] if isinstance(value, str | Card) else value
+    if not isinstance(given, list | tuple) or not all(isinstance(item, str | Card) for item in given):
+        raise SolitaireError(f"{key!r} must be text or a list of texts, not {quoted(value)}.")
+    found = [piece.strip() for item in given for piece in re.split(r"[,\n]", str(item)) if piece.strip()]
+    if len(found) > MOST_ITEMS:
+        raise SolitaireError(f"{key!r} has too many items: the limit is {MOST_ITEMS}.")
+    return found
+
+
+def words(key: str, value: object) -> list[str]:
+    """Items that are single words, such as cards, so that blanks may part them too."""
+    return [word for item in items(key, value) for word in re.split(r"\s+(?![\s♣♦♥♠])", item)]

@@ -1,0 +1,196 @@
+"""A lesson: one position, one idea, and something to do."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
+
+from solitaire_widget.drawing.marks import find_marks
+from solitaire_widget.engine.cards import Card
+from solitaire_widget.engine.errors import SolitaireError, choose, listed, quoted, whole_number
+from solitaire_widget.engine.game import Game, Script, position_of
+from solitaire_widget.engine.moves import Move
+from solitaire_widget.engine.position import Position
+from solitaire_widget.engine.textfiles import FilePath, read_text, write_atomically
+from solitaire_widget.teaching.exercise import Exercise
+from solitaire_widget.teaching.fields import prose, title_of, within, words
+from solitaire_widget.teaching.goals import WIN, Test, read_goal
+from solitaire_widget.teaching.grade import Grade
+from solitaire_widget.teaching.lesson_files import lesson_values, moves_as_lines, read_lessons, write_lessons
+from solitaire_widget.teaching.questions import Hunt, Query
+
+
+class Lesson:
+    """A position with a `goal` to reach, cards to `find`, or a move to `judge`. With none of them, the goal is to win.
+
+    The arguments are the keys of a lesson file, and are checked in the same way. Here `position` may also be a
+    `Position` or a `Game`, `goal` may be a function of a position, and a `solution` left out is searched for.
+
+    >>> lesson = sw.Lesson("Wait for it", "game: shamrocks\\nt1: QH KH\\nt2: KC QC", "Send every card home.")
+    >>> lesson.check(lesson.solution).passed
+    True
+    >>> print(lesson.check("QC home"))
+    Move 1 (QC t2>f): Sending Q♣ home is legal, but it puts the win out of reach. ... Q♥ shut in under K♥.
+    """
+
+    _task: Exercise | Hunt | Query
+
+    def __init__(
+        self,
+        title: str,
+        position: Position | Game | str,
+        text: str = "",
+        *,
+        goal: str | Sequence[str] | Test | None = None,
+        find: str | Sequence[Card | str] | None = None,
+        judge: Move | str | None = None,
+        choices: str | Sequence[str] | None = None,
+        solution: Script | None = None,
+        par: int | None = None,
+        rules: str | Sequence[str] = (),
+        arrows: int = 0,
+        highlights: str | Sequence[Card | str] = (),
+        nudge: str = "",
+        takeaway: str = "",
+        coach: bool = False,
+        mistakes: Mapping[str, str] | None = None,
+    ) -> None:
+        self._title = title_of(title)
+        with within("The position"):
+            start = self._position = Position.from_text(position) if isinstance(position, str) else position_of(position)
+        self._rules = tuple(
+            dict.fromkeys(choose("rule", rule, start._rulebook.texts()) for rule in words("rules", rules))
+        )
+        with within("'highlights'"):
+            self._highlights = tuple(words("highlights", highlights))
+            find_marks(start, highlights=self._highlights)
+        self._arrows = whole_number("'arrows', the number of moves that get one,", arrows, 0)
+        self._nudge, self._takeaway = prose("nudge", nudge), prose("takeaway", takeaway)
+        if not isinstance(coach, bool):
+            raise SolitaireError(f"'coach' must be true or false, not {quoted(coach)}.")
+        self._coach = coach
+        for_moves = {"goal": goal, "solution": solution, "par": par, "mistakes": mistakes}
+        for_moves |= {"arrows": arrows or None, "coach": coach or None}
+        if judge is not None:
+            _refuse("a lesson with 'judge'", find=find, **for_moves)
+            self._task = Query(start, judge, choices)
+        elif find is not None:
+            _refuse("a lesson with 'find'", choices=choices, **for_moves)
+            self._task = Hunt(start, find)
+        else:
+            _refuse("a lesson without 'judge'", choices=choices)
+            aim = WIN if goal is None else read_goal(goal, start)
+            self._task = Exercise(start, aim, solution, par, {} if mistakes is None else mistakes)
+        self._text = prose("text", text) or self._task.instruction()
+
+    @property
+    def title(self) -> str:
+        """The lesson's name in lists and in saved progress."""
+        return self._title
+
+    @property
+    def text(self) -> str:
+        """What the learner is asked to do."""
+        return self._text
+
+    @property
+    def position(self) -> Position:
+        """The position that the lesson starts from."""
+        return self._position
+
+    @property
+    def kind(self) -> Literal["play", "find", "judge"]:
+        """Whether the learner makes moves, finds cards, or judges a move."""
+        return "play" if isinstance(self._task, Exercise) else "find" if isinstance(self._task, Hunt) else "judge"
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        """The ids of the rules that it teaches."""
+        return self._rules
+
+    @property
+    def solution(self) -> tuple[Move, ...]:
+        """Moves that reach the goal. A question has none."""
+        return self._task.solution if isinstance(self._task, Exercise) else ()
+
+    @property
+    def answer(self) -> tuple[Move, ...] | tuple[Card, ...] | tuple[bool, str]:
+        """Something that `check` passes: the solution, the cards to find, or whether the move is legal and its rule."""
+        if isinstance(self._task, Query):
+            return self._task.ruling.legal, self._task.ruling.rule
+        return self._task.cards if isinstance(self._task, Hunt) else self._task.solution
+
+    @property
+    def par(self) -> int | None:
+        """The most moves that still earn a star, or None for a question."""
+        return self._task.par if isinstance(self._task, Exercise) else None
+
+    def check(self, moves: object) -> Grade:
+        """Grade moves, in any form that `Game.play` takes, or a game that began at `position`.
+
+        For a question, pass an answer in the form of `answer`. What can't be read fails, and raises nothing.
+        """
+        return self._task.check(moves)
+
+    @classmethod
+    def from_text(cls, text: str) -> Lesson:
+        """The lesson in the text of a lesson file."""
+        course, tables = read_lessons(text)
+        if len(tables) > 1:
+            raise SolitaireError(f"This is a course of {len(tables)} lessons. Open it with Course.load.")
+        return lesson_from_table(tables[0], None if course is None else 1)
+
+    @classmethod
+    def load(cls, path: FilePath) -> Lesson:
+        """The lesson in a file, in any encoding that an editor may have saved it in."""
+        with within(str(path)):
+            return cls.from_text(read_text(path))
+
+    def to_text(self) -> str:
+        """The lesson as the text of a lesson file. A goal that is a function can't be written."""
+        return write_lessons(None, [self._values()])
+
+    def save(self, path: FilePath) -> None:
+        """Write the lesson to a file, all at once."""
+        write_atomically(path, self.to_text())
+
+    def _values(self) -> dict[str, Any]:
+        task = self._task
+        values: dict[str, Any] = {
+            "title": self._title,
+            "text": self._text,
+            "position": self._position.to_text().partition("\n")[2],
+            "rules": self._rules,
+            "arrows": self._arrows,
+            "highlights": self._highlights,
+            "nudge": self._nudge,
+            "takeaway": self._takeaway,
+            "coach": self._coach,
+        }
+        if isinstance(task, Hunt):
+            values["find"] = "movable" if task.is_for_movable else list(map(str, task.cards))
+        elif isinstance(task, Query):
+            values |= {"judge": task.move, "choices": task.choices}
+        elif task.goal.written is None:
+            raise SolitaireError(f"Lesson {self._title!r}: Its goal is a function, and a lesson file holds no code.")
+        else:
+            values |= {"goal": task.goal.written, "solution": moves_as_lines(task.solution)}
+            values |= {"par": task.par, "mistakes": task.mistakes}
+        return {key: value for key, value in values.items() if value}
+
+    def __repr__(self) -> str:
+        task = f"par {self.par}" if self.par else self.kind
+        return f"<Lesson {self._title!r}: {self._position.name}, {task}>"
+
+
+def lesson_from_table(table: object, number: int | None) -> Lesson:
+    """The lesson in one table of a file. Errors name it by its number in the course, and by its title."""
+    title = table.get("title") if isinstance(table, dict) else None
+    name = ["Lesson", *([str(number)] if number else []), *([quoted(title)] if isinstance(title, str) else [])]
+    with within(" ".join(name)):
+        return Lesson(**lesson_values(table))
+
+
+def _refuse(lesson: str, **values: object) -> None:
+    if given := [repr(key) for key, value in values.items() if value is not None]:
+        raise SolitaireError(f"There is no use for {listed(given)} in {lesson}.")

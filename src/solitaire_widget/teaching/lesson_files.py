@@ -1,0 +1,151 @@
+"""Lesson format 1: the TOML text that holds one lesson or a course. Lessons are plain tables of values here."""
+
+import json
+import re
+import textwrap
+import tomllib
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from solitaire_widget.engine.errors import SolitaireError, choose, quoted, whole_number
+from solitaire_widget.teaching.fields import within
+
+FORMAT = 1
+LONGEST_FILE = 1_000_000
+# The TOML reader's time grows with the square of a key's length.
+LONGEST_LINE = 10_000
+
+LESSON_KEYS = (
+    *("title", "text", "position", "goal", "find", "judge", "choices", "solution", "par"),
+    *("rules", "arrows", "highlights", "nudge", "takeaway", "coach", "mistakes"),
+)
+_COURSE_KEYS = ("title", "lesson")
+
+_ODD_BLANKS = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
+_INVISIBLE = re.compile("[\ufeff\u200b]")
+
+
+class Contents(NamedTuple):
+    """A file's lessons, and the title of their course. A file of one lesson has no course."""
+
+    course: object
+    lessons: list[Any]
+
+
+def read_lessons(text: object) -> Contents:
+    """Split a file into its lessons, which `lesson_values` then reads."""
+    data = _parsed(text)
+    _check_format(data)
+    data = {key: value for key, value in data.items() if key.strip().lower() != "format"}
+    if not any(isinstance(value, list) and any(isinstance(it, dict) for it in value) for value in data.values()):
+        if "lesson" in data:
+            raise SolitaireError("Each lesson of a course begins with the line [[lesson]], in double brackets.")
+        return Contents(None, [data])
+    course = _known("course key", data, _COURSE_KEYS, required=_COURSE_KEYS)
+    if not isinstance(course["lesson"], list):
+        raise SolitaireError("Each lesson of a course begins with the line [[lesson]], in double brackets.")
+    return Contents(course["title"], course["lesson"])
+
+
+def lesson_values(table: object) -> dict[str, Any]:
+    """A lesson's values, by the names of `Lesson`'s arguments."""
+    if not isinstance(table, dict):
+        raise SolitaireError(f"A lesson must be a table of keys, not {quoted(table)}.")
+    values = _known("key", table, LESSON_KEYS, required=("title", "position"))
+    # A search may find another solution in another release, or none, but a file must always open the same.
+    if not values.keys() & {"solution", "find", "judge"}:
+        advice = " Keys go above [lesson.mistakes]." if "mistakes" in values else ""
+        raise SolitaireError(f"A lesson needs a 'solution', or else 'find' or 'judge' for a question.{advice}")
+    return values
+
+
+def _known(kind: str, table: Mapping[str, Any], keys: Iterable[str], required: Iterable[str]) -> dict[str, Any]:
+    values = {}
+    for given, value in table.items():
+        key = choose(kind, given, keys)
+        if key in values:
+            raise SolitaireError(f"The key {key!r} is given twice.")
+        values[key] = value
+    for key in required:
+        if key not in values:
+            raise SolitaireError(f"The {kind} {key!r} is missing.")
+    return values
+
+
+def _parsed(text: object) -> dict[str, Any]:
+    if not isinstance(text, str):
+        raise SolitaireError(f"A lesson file must be text, not {quoted(text)}.")
+    if len(text) > LONGEST_FILE:
+        raise SolitaireError(f"The file is too large: the limit is {LONGEST_FILE:,} characters.")
+    lines = re.split(r"\r*\n|\r", _ODD_BLANKS.sub(" ", _INVISIBLE.sub("", text)).rstrip("\x1a"))
+    for number, line in enumerate(lines, 1):
+        if len(line) > LONGEST_LINE:
+            raise SolitaireError(f"Line {number} is too long: the limit is {LONGEST_LINE:,} characters.")
+    try:
+        return tomllib.loads("\n".join(lines))
+    except RecursionError:
+        raise SolitaireError("The file is not valid TOML: its brackets are nested too deeply.") from None
+    except ValueError as error:
+        raise SolitaireError(_toml_trouble(str(error), lines)) from None
+
+
+def _toml_trouble(complaint: str, lines: list[str]) -> str:
+    place = re.search(r" \(at line (\d+), column \d+\)", complaint)
+    if place is None:
+        advice = " Is a closing quote or bracket missing?" if "end of document" in complaint else ""
+        return f"The file is not valid TOML: {complaint[:200]}.{advice}"
+    line = lines[int(place[1]) - 1].strip()
+    if re.search("=\\s*\\[?\\s*[“”‘’„]|^[“”‘’„]|[“”‘’]$", line):
+        advice = ' Use straight quotes ("), not curly ones.'
+    elif "=" not in line and not line.startswith("["):
+        advice = ' Write key = "value", and begin a comment with #.'
+    elif re.search(r"=\s*(True|False)", line):
+        advice = " Write true and false in lower case."
+    elif re.search(r"=\s*[^\s\"'\[{]", line) and not complaint.startswith("Cannot"):
+        advice = " Text goes in quotes."
+    else:
+        advice = ""
+    return f"Line {place[1]} is not valid TOML: {complaint[: place.start()][:200]} in {quoted(line)}.{advice}"
+
+
+def _check_format(data: Mapping[str, Any]) -> None:
+    """Comes first, since a newer format may hold anything at all."""
+    for key, value in data.items():
+        if key.strip().lower() == "format":
+            with within("'format'"):
+                version = whole_number("It", value, 1)
+            if version > FORMAT:
+                raise SolitaireError(
+                    f"This file has format {quoted(version)}, which is newer than format {FORMAT}. "
+                    "Upgrade solitaire-widget to open it."
+                )
+
+
+def write_lessons(course: str | None, lessons: Iterable[Mapping[str, Any]]) -> str:
+    """The text of a file that holds a course or, with no course, one lesson."""
+    lines = [f"format = {FORMAT}", *([f"title = {_value(course)}"] if course else [])]
+    for values in lessons:
+        lines += ["", "[[lesson]]"] if course else []
+        lines += [f"{key} = {_value(values[key])}" for key in LESSON_KEYS if key in values and key != "mistakes"]
+        if "mistakes" in values:
+            lines += ["", "[lesson.mistakes]" if course else "[mistakes]"]
+            lines += [f"{_value(move)} = {_value(reason)}" for move, reason in values["mistakes"].items()]
+    text = "\n".join(lines) + "\n"
+    # Never write what couldn't be read back.
+    _parsed(text)
+    return text
+
+
+def moves_as_lines(moves: Iterable[object]) -> str:
+    """Moves with commas between them, on lines that break only between moves."""
+    joined = ", ".join(str(move).replace(" ", "_") for move in moves)
+    lines = textwrap.wrap(joined, 100, break_on_hyphens=False)
+    return ("\n".join(lines) + "\n" * (len(lines) > 1)).replace("_", " ")
+
+
+def _value(value: object) -> str:
+    # Only positions and solutions have several lines, and neither has anything to escape.
+    if isinstance(value, str) and "\n" in value:
+        return f'"""\n{value}"""'
+    # JSON writes these as TOML does, but for one control character.
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
