@@ -47,9 +47,9 @@ def draw_table(rulebook: Rulebook, frame: Frame, marks: Marks, four_color: bool)
         for index, (card, box) in enumerate(zip(piles[name], boxes[name], strict=True)):
             depth = len(piles[name]) - 1 - index
             if spot.fan != "none" or depth == 0 or (name == "stock" and depth % 8 == 0):
-                parts.append(card_markup(HIDDEN if name == "stock" else card, box, four_color))
-                parts += [_ring(box, 3.5, 0.2)] * ((name, index) in frame["moved"])
-                parts += [_ring(box, 7, 0.35)] * ((name, index) in marks["highlights"])
+                tint, ring = _emphasis((name, index), frame, marks)
+                parts.append(card_markup(HIDDEN if name == "stock" else card, box, four_color, tint))
+                parts += [_ring(box, ring)] * (ring > 0)
         if name == "stock":
             parts.append(_stock_badge((boxes[name] or [Box(spot.x, spot.y)])[-1], frame["deals"]))
     parts += [_pile_ring(spots[name], boxes[name]) for name, index in marks["highlights"] if index is None]
@@ -73,11 +73,9 @@ def draw_caption(text: str, width: float, font_size: float) -> Drawn:
 
 def _empty_place(spot: Spot, kind: str) -> str:
     if kind == "gone":
-        inside = (
-            "<path d='M40 60l20 20m0-20l-20 20' stroke='#000' opacity='.22' stroke-width='5' stroke-linecap='round'/>"
-        )
+        inside = "<path d='M40 60l20 20m0-20l-20 20' stroke='#000' opacity='.22' stroke-width='5'/>"
     else:
-        inside = f"<rect width='100' height='140' rx='8' fill='{DARK_FELT}' stroke='{CHALK}' stroke-opacity='.4' stroke-width='2'/>"
+        inside = f"<rect width='100' height='140' rx='8' fill='{DARK_FELT}' stroke='#669079' stroke-width='2'/>"
     if len(kind) == 1:
         inside += f"<use href='#{kind}' transform='translate(50 70) scale(2.4)' fill='{CHALK}' opacity='.3'/>"
     return f"<g transform='translate({spot.x} {spot.y})'>{inside}</g>"
@@ -91,10 +89,17 @@ def _stock_badge(box: Box, deals: str) -> str:
     )
 
 
-def _ring(box: Box, thickness: float, tint: float) -> str:
+def _emphasis(anchor: Anchor, frame: Frame, marks: Marks) -> tuple[str, float]:
+    """The tint of a card's paper, and the thickness of the ring around it."""
+    if anchor in marks["highlights"]:
+        return "#ffe9a8", 7
+    return ("#fff6d9", 3) if anchor in frame["moved"] else ("", 0)
+
+
+def _ring(box: Box, thickness: float) -> str:
     return (
         f"<rect x='{box.x:.1f}' y='{box.y:.1f}' width='{CARD_WIDTH}' height='{CARD_HEIGHT}' rx='8' "
-        f"fill='{ACCENT}' fill-opacity='{tint}' stroke='{ACCENT}' stroke-width='{thickness}'/>"
+        f"fill='none' stroke='{ACCENT}' stroke-width='{thickness}'/>"
     )
 
 
@@ -126,13 +131,14 @@ def _stock_order(stock: list[str], rulebook: Rulebook, four_color: bool) -> Draw
     group_width = per_deal * _CHIP_PITCH + _MARGIN
     groups_in_row = max((width - _MARGIN) // group_width, 1)
     chips, height = [], 0
-    for index, (rank, suit) in enumerate(card[1:] for card in reversed(stock) if card != HIDDEN):
+    for index, (rank, suit) in enumerate((card[1], card[2]) for card in reversed(stock) if card != HIDDEN):
         row, group = divmod(index // per_deal, groups_in_row)
         x = _MARGIN + group * group_width + index % per_deal * _CHIP_PITCH
         chips.append(
             f"<g transform='translate({x} {row * _CHIP_ROW})' {suit_paint(suit, four_color)}>"
             "<rect width='27' height='54' rx='4' fill='#e4e9f3'/>"
-            f"<g transform='translate(12.5 15) scale(.85)'><use href='#r{rank}'/><use href='#{suit}' x='1' y='29'/></g></g>"
+            f"<g transform='translate(12.5 15) scale(.85)'>"
+            f"<use href='#r{rank}'/><use href='#{suit}' x='1' y='29'/></g></g>"
         )
         height = (row + 1) * _CHIP_ROW
     return Drawn("".join(chips), width, height)

@@ -1,1 +1,1 @@
-"""The widget layer."""
+"""The anywidget classes. Nothing else in the package needs the widget libraries."""

@@ -1,0 +1,42 @@
+/** Small line icons, and the buttons that carry them. */
+import { button, make, setAttributes, setText } from "../dom";
+
+const PATHS = {
+  game: "M4 6l4 4 4-4",
+  deal: "M3.5 2h9v12h-9zM8 5.5v5M5.5 8h5",
+  restart: "M2.5 2v3.5H6M2.9 5.5A5.7 5.7 0 1 1 2.5 9.5",
+  undo: "M5.5 2.5l-3 3 3 3M2.5 5.5h7a4 4 0 0 1 0 8H6",
+  redo: "M10.5 2.5l3 3-3 3M13.5 5.5h-7a4 4 0 0 0 0 8H10",
+  hint: "M6 14.5h4M6 12v-1.5a4.5 4.5 0 1 1 4 0V12z",
+  win: "M5 2h6v5a3 3 0 0 1-6 0zM8 10v4M5 14h6M5 3.5H2Q2 7.5 5 7.5M11 3.5h3q0 4-3 4",
+  review: "M2 2v12h12M4.5 5H9v6h5",
+  rules: "M8 4Q5 2 1.5 3v9.5Q5 11.5 8 13.5q3-2 6.5-1V3Q11 2 8 4v9.5",
+  keys: "M1.5 4h13v8.5h-13zM5 10h6M4 7h.1M6.7 7h.1M9.3 7h.1M12 7h.1",
+  settings: "M2 4.5h12M2 11.5h12M5.5 2v5M10.5 9v5",
+  moves: "M6 4h8M6 8h8M6 12h8M2.5 4h.1M2.5 8h.1M2.5 12h.1",
+  close: "M4 4l8 8M12 4l-8 8",
+  first: "M4 3.5v9M12 3.5L7.5 8l4.5 4.5",
+  back: "M10 3.5L5.5 8l4.5 4.5",
+  play: "M4.5 3v10L13 8z",
+  pause: "M5.5 3.5v9M10.5 3.5v9",
+  forward: "M6 3.5L10.5 8 6 12.5",
+  last: "M12 3.5v9M4 3.5L8.5 8 4 12.5",
+};
+
+export type IconName = keyof typeof PATHS;
+
+/** A button with an icon. `classes` says from which width on its label shows too: "roomy", "spacious" or "worded". */
+export function iconButton(icon: IconName, label: string, press: () => void, classes = "", keys = ""): HTMLElement {
+  const element = button(`tool ${classes}`, "", press, { "aria-keyshortcuts": keys || null });
+  element.innerHTML = "<svg viewBox='0 0 16 16' aria-hidden='true'><path/></svg>";
+  element.append(make("span", "label"));
+  relabel(element, icon, label);
+  return element;
+}
+
+export function relabel(element: HTMLElement, icon: IconName, label: string): void {
+  const key = element.getAttribute("aria-keyshortcuts")?.split(" ")[0];
+  setAttributes(element, { "aria-label": label, title: key ? `${label} (${key})` : label });
+  setAttributes(element.querySelector("path") as Element, { d: PATHS[icon] });
+  setText(element.lastElementChild as Element, label);
+}

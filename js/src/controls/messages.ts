@@ -1,0 +1,103 @@
+/** The line beneath the felt: notices, captions, comments and the result. Screen readers hear the same. */
+import { button, changeDetector, counted, make, setAttributes, setClasses, setText } from "../dom";
+import { celebrate } from "../table/motion";
+import type { Offer } from "../types";
+import type { View } from "../view";
+
+interface Line {
+  text: string;
+  kind: string;
+  offers?: Offer[];
+}
+
+const NEW_DEAL: Offer = ["New deal", { type: "new" }];
+const WAYS_OUT: Offer[] = [["Undo", { type: "undo" }], ["Restart", { type: "restart" }], NEW_DEAL];
+
+const ENDINGS = {
+  won: { banner: "You won!", text: "Every card is home.", kind: "info", offers: [NEW_DEAL] },
+  lost: { banner: "Game lost", text: "No move is left.", kind: "warning", offers: WAYS_OUT },
+  stuck: {
+    banner: "Dead end",
+    text: "Dead end: cards can still shuffle about, but none can ever go home or be turned up.",
+    kind: "warning",
+    offers: WAYS_OUT,
+  },
+};
+
+function endingOf({ session }: View): keyof typeof ENDINGS | undefined {
+  const { status } = session.scene;
+  if (status !== "playing") return status;
+  return session.get("_stuck") && !session.player.scene ? "stuck" : undefined;
+}
+
+function linesOf(view: View, showsEndings: boolean): Line[] {
+  const { session } = view;
+  const [notice, thinking, ending] = [session.get("_notice"), session.get("_thinking"), endingOf(view)];
+  if (session.link.waiting) {
+    return [{ text: "Waiting for Python… The kernel is busy, or gone.", kind: "waiting" }];
+  }
+  const lines: Line[] = [];
+  if (thinking) lines.push({ text: `${thinking}…`, kind: "waiting", offers: [["Stop", { type: "stop" }]] });
+  else if (notice && !notice.quiet) lines.push(notice);
+  if (ending && showsEndings) lines.push(ENDINGS[ending]);
+  const caption = session.player.scene ? "" : session.get("_marks")?.caption;
+  for (const text of [caption, session.scene.comment]) if (text) lines.push({ text, kind: "comment" });
+  return lines;
+}
+
+/** Add the line. Without `showsEndings`, saying how a game ended is left to the caller. */
+export function addMessages(view: View, showsEndings = true): void {
+  const { session, drawer } = view;
+  const messages = make("div", "messages");
+  const tally = make("span", "tally");
+  const finish = button("action primary", "Finish", () => session.act({ type: "finish" }), {
+    "aria-keyshortcuts": "A",
+  });
+  view.root.append(make("div", "status", {}, messages, finish, tally));
+  const [linesChanged, noticeChanged, stepChanged] = [changeDetector(), changeDetector(), changeDetector()];
+  let announced: Set<string> | undefined;
+
+  function drawLine({ text, kind, offers = [] }: Line): HTMLElement {
+    const canAct = session.get("interactive");
+    const buttons = (canAct ? offers : []).map(([label, action]) => button("action", label, () => session.act(action)));
+    if (canAct && kind === "refusal" && session.get("_notice")?.rule) {
+      buttons.push(button("action", "Show the rule", () => drawer.open("Rules")));
+    }
+    return make("div", `line ${kind}`, {}, make("span", "text", {}, text), ...buttons);
+  }
+
+  view.onUpdate(() => {
+    const { scene } = session;
+    const [notice, plan] = [session.get("_notice"), session.get("_plan")];
+    const lines = linesOf(view, showsEndings);
+    const shown = lines.length ? lines : [{ text: scene.story, kind: "story" }];
+    if (linesChanged(shown, session.get("interactive"))) messages.replaceChildren(...shown.map(drawLine));
+    setText(tally, [...plan.inForce, counted(scene.step, "move")].join(" · "));
+    setAttributes(finish, { hidden: !(scene.canFinish && session.get("interactive")) });
+
+    const [isNewStep, isNewNotice] = [stepChanged(plan.serial, scene.step, scene.story), noticeChanged(notice?.id)];
+    if (isNewNotice && notice?.rule && session.get("coach") && view.isWide) drawer.open("Rules", false);
+    if (announced) {
+      const fresh = lines.filter((line) => (line === notice ? isNewNotice : !announced?.has(line.text)));
+      const step = notice?.quiet ? `${notice.text} Now at move ${scene.step}.` : scene.story || "At the start.";
+      const speech = [...(isNewStep ? [step] : []), ...fresh.map(({ text }) => text)].join(" ");
+      if (speech) view.announce(speech);
+    }
+    announced = new Set(lines.map(({ text }) => text));
+  });
+  if (showsEndings) addBanner(view);
+}
+
+function addBanner(view: View): void {
+  const banner = make("div", "banner", { "aria-hidden": true });
+  view.felt.append(banner);
+  let previous: string | undefined = "won";
+  view.onUpdate(() => {
+    const ending = endingOf(view);
+    banner.hidden = !ending;
+    setText(banner, ending ? ENDINGS[ending].banner : "");
+    setClasses(banner, { won: ending === "won", passing: ending === "stuck" });
+    if (ending === "won" && previous !== "won") celebrate(view.felt, (suit) => view.art.place(suit));
+    previous = ending;
+  });
+}

@@ -1,0 +1,21 @@
+/** The board of `Solitaire`. */
+import "../styles/table.css";
+import "../styles/controls.css";
+import { addMessages } from "../controls/messages";
+import { addTimeline } from "../controls/timeline";
+import { addToolbar, gameTools, helpTools, historyTools, settingsTool, solverTools } from "../controls/toolbar";
+import { addInput } from "../input/keyboard";
+import { widget } from "../sync/kernel";
+import { View } from "../view";
+
+export default widget((element, session, link) => {
+  const view = new View(element, session);
+  addInput(view);
+  addToolbar(view, gameTools(view, link), historyTools(view), solverTools(view), [
+    ...helpTools(view),
+    settingsTool(view),
+  ]);
+  addMessages(view);
+  addTimeline(view);
+  return () => view.remove();
+});

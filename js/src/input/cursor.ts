@@ -1,0 +1,98 @@
+/** The keyboard's place on the table. The focus stays on the felt, since a focused card might be removed. */
+import { setAttributes, setClasses } from "../dom";
+import { isFaceUp } from "../table/piles";
+import type { CardView, PileView } from "../table/table";
+import type { Anchor } from "../types";
+import type { View } from "../view";
+import type { Hand } from "./hand";
+
+export class Cursor {
+  private pile = "t1";
+  /** How many cards lie on the one it points at. */
+  private depth = 0;
+  private element?: HTMLElement;
+
+  constructor(
+    private readonly view: View,
+    private readonly hand: Hand,
+  ) {
+    view.onUpdate(() => this.draw());
+  }
+
+  get card(): CardView | undefined {
+    const cards = this.reachable(this.current);
+    return cards[Math.max(cards.length - 1 - this.depth, 0)];
+  }
+
+  get anchor(): Anchor {
+    return [this.current.spot.name, this.card?.index ?? null];
+  }
+
+  moveTo([pile, index]: Anchor): void {
+    const cards = this.view.table.piles.get(pile)?.cards;
+    if (!cards) return;
+    this.pile = pile;
+    this.depth = index === null ? 0 : cards.length - 1 - index;
+    this.draw();
+  }
+
+  /** To the next or previous pile in reading order. */
+  sideways(direction: number): void {
+    const piles = this.inReadingOrder();
+    this.moveTo([piles.at((piles.indexOf(this.current) + direction) % piles.length)?.spot.name ?? "", null]);
+  }
+
+  /** Along a column, and from its end to the nearest pile above or below. */
+  vertically(direction: number): void {
+    const { spot } = this.current;
+    if (spot.fan === "down" && !this.hand.cards.length && this.withinPile(-direction)) return;
+    const beyond = this.inReadingOrder().filter((other) => (other.spot.y - spot.y) * direction > 0);
+    const distance = ({ spot: other }: PileView) => 10 * Math.abs(other.y - spot.y) + Math.abs(other.x - spot.x);
+    const [nearest] = beyond.sort((one, other) => distance(one) - distance(other));
+    if (nearest) this.moveTo([nearest.spot.name, null]);
+  }
+
+  /** Deeper into the pile, or back towards its top. Tells whether there was a card to go to. */
+  withinPile(deeper: number): boolean {
+    const { card } = this;
+    const next = card && this.reachable(this.current).find(({ index }) => index === card.index - deeper);
+    if (next) this.moveTo([next.pile, next.index]);
+    return Boolean(next);
+  }
+
+  /** To the next card that can move or, with cards in hand, to the next of their targets. */
+  toNextChoice(): void {
+    const { hand, view, card } = this;
+    const choices = this.inReadingOrder().flatMap(({ spot: { name }, cards }): [Anchor, boolean][] => {
+      if (hand.cards.length || !cards.length) return [[[name, null], hand.targets.includes(name)]];
+      return cards.map(({ index }) => [[name, index], `${name} ${cards.length - index}` in view.session.scene.targets]);
+    });
+    const here = choices.findIndex(([[pile, index]]) => pile === this.pile && (index ?? card?.index) === card?.index);
+    const next = [...choices.slice(here + 1), ...choices].find(([, isChoice]) => isChoice);
+    if (next) this.moveTo(next[0]);
+    else view.announce(hand.cards.length ? "It has no move." : "No card can move.");
+  }
+
+  private get current(): PileView {
+    return this.view.table.piles.get(this.pile) ?? (this.inReadingOrder()[0] as PileView);
+  }
+
+  private reachable({ cards, spot }: PileView): CardView[] {
+    return cards.slice(spot.fan === "none" ? -1 : 0).filter(({ card }) => isFaceUp(card));
+  }
+
+  private inReadingOrder(): PileView[] {
+    return [...this.view.table.piles.values()].sort(
+      ({ spot: one }, { spot: other }) => one.y - other.y || one.x - other.x,
+    );
+  }
+
+  private draw(): void {
+    const element = this.card?.element ?? this.current.place;
+    if (element === this.element) return;
+    if (this.element) setClasses(this.element, { cursor: false });
+    setClasses(element, { cursor: true });
+    setAttributes(this.view.felt, { "aria-activedescendant": element.id });
+    this.element = element;
+  }
+}

@@ -1,0 +1,175 @@
+/** The cards that a player has picked up, and what a click or a key does with them. */
+import { counted, setAttributes, setClasses } from "../dom";
+import { shake } from "../table/motion";
+import { isFaceUp } from "../table/piles";
+import { cardName } from "../table/speech";
+import type { CardView } from "../table/table";
+import type { Anchor } from "../types";
+import type { View } from "../view";
+
+/** Some cards, as an action names them. */
+interface Grip {
+  from: string;
+  count: number;
+  card?: string;
+}
+
+// A quick move shouldn't have to queue behind the news that its card was picked up.
+const SELECTION_DELAY_MS = 150;
+
+export class Hand {
+  /** While this is set, a click or a key on a card calls it and moves nothing. */
+  onPoint?: (anchor: Anchor) => void;
+  private grip?: Grip;
+  private told = "";
+  private tellingTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(private readonly view: View) {
+    view.onUpdate(() => this.update());
+    view.signal.addEventListener("abort", () => clearTimeout(this.tellingTimer));
+  }
+
+  get isEnabled(): boolean {
+    return Boolean(this.view.session.get("interactive"));
+  }
+
+  get cards(): CardView[] {
+    return this.grip ? this.cardsOf(this.grip) : [];
+  }
+
+  /** Where the held cards may go, as far as is known. */
+  get targets(): string[] {
+    return (this.grip && this.targetsOf(this.grip)) ?? [];
+  }
+
+  /** Whether a card may be picked up. Until Python has answered, any face-up card may be tried. */
+  canLift({ pile, index, card }: CardView): boolean {
+    const { session, table } = this.view;
+    const { cards = [], spot } = table.piles.get(pile) ?? {};
+    if (!this.isEnabled || this.onPoint || !isFaceUp(card) || session.player.scene) return false;
+    if (session.unsettled.length) return spot?.fan !== "none" || index === cards.length - 1;
+    return cards.length - index <= (session.scene.liftable[pile] ?? 0);
+  }
+
+  /** Pick a card up with all that lies on it, or have Python say why not. */
+  pickUp(card: CardView): boolean {
+    const { session } = this.view;
+    if (session.player.scene) session.player.pause();
+    else if (this.canLift(card)) this.hold(this.gripOn(card));
+    else {
+      shake(card.element);
+      session.act({ type: "move", ...this.gripOn(card) });
+    }
+    return this.cards[0] === card;
+  }
+
+  release(): void {
+    this.hold(undefined);
+  }
+
+  /** Put the held cards on a pile. They wait there for Python, unless it is known that they will be refused. */
+  putOn(pile: string): void {
+    const { grip } = this;
+    this.release();
+    if (grip && pile !== grip.from) this.move(grip, pile);
+  }
+
+  sendHome(card: CardView): void {
+    this.release();
+    const home = [...this.view.table.piles].find(([, { kind }]) => kind === card.card.at(-1))?.[0];
+    if (this.isEnabled && home && isFaceUp(card.card) && !this.isFoundation(card.pile))
+      this.move(this.gripOn(card), home);
+  }
+
+  deal(): void {
+    this.release();
+    if (this.isEnabled) this.view.session.act({ type: "deal" });
+  }
+
+  /** A click, a tap or Enter on a card or an empty place. */
+  choose(anchor: Anchor, mayMoveAtOnce: boolean): void {
+    const { session, table } = this.view;
+    const [pile] = anchor;
+    const card = table.cardAt(anchor);
+    if (this.onPoint) this.onPoint(anchor);
+    else if (!this.isEnabled) return;
+    else if (pile === "stock") this.deal();
+    else if (this.grip && (pile !== this.grip.from || !card || card === this.cards[0])) this.putOn(pile);
+    else if (card && mayMoveAtOnce && session.get("one_click") && !session.player.scene) {
+      this.release();
+      session.act({ type: "move", ...this.gripOn(card) });
+    } else if (card && this.pickUp(card)) this.announcePickUp(card);
+  }
+
+  private announcePickUp({ card }: CardView): void {
+    const riders = this.cards.length - 1;
+    const what = cardName(card) + (riders ? ` and ${counted(riders, "card")} on it` : "");
+    const where = this.targets.length ? `It can go to ${this.targets.join(", ")}.` : "It has no move.";
+    this.view.announce(`Picked up ${what}. ${this.view.session.unsettled.length ? "" : where}`);
+  }
+
+  private gripOn({ pile, index, card }: CardView): Grip {
+    const count = (this.view.table.piles.get(pile)?.cards.length ?? 0) - index;
+    return { from: pile, count, card: isFaceUp(card) ? card : undefined };
+  }
+
+  private cardsOf({ from, count }: Grip): CardView[] {
+    return this.view.table.piles.get(from)?.cards.slice(-count) ?? [];
+  }
+
+  private targetsOf({ from, count }: Grip): string[] | undefined {
+    const { session } = this.view;
+    return session.unsettled.length ? undefined : (session.scene.targets[`${from} ${count}`] ?? []);
+  }
+
+  private isFoundation(pile: string): boolean {
+    return this.view.table.piles.get(pile)?.kind.length === 1;
+  }
+
+  private move(grip: Grip, pile: string): void {
+    const goesHome = this.isFoundation(pile);
+    const targets = this.targetsOf(grip) ?? (pile === "stock" ? [] : [pile]);
+    const waitsAt = targets.find((target) => (goesHome ? this.isFoundation(target) : target === pile));
+    if (!waitsAt) for (const { element } of this.cardsOf(grip)) shake(element);
+    this.view.session.act({ type: "move", ...grip, to: goesHome ? "f" : pile, waitsAt });
+  }
+
+  private hold(grip: Grip | undefined): void {
+    this.grip = grip;
+    this.update();
+  }
+
+  private update(): void {
+    const { session, table, root } = this.view;
+    const [lowest] = this.cards;
+    if (!lowest || lowest.card !== this.grip?.card || !this.canLift(lowest)) this.grip = undefined;
+    const [held, targets] = [new Set(this.cards), this.targets];
+    const showsMovable = session.get("coach") && !this.grip && !this.onPoint;
+    setClasses(root, { holding: this.grip, pointing: this.onPoint, watching: !this.isEnabled });
+    for (const [name, pile] of table.piles) {
+      setClasses(pile.element, { target: targets.includes(name) });
+      for (const card of pile.cards) {
+        const liftable = this.canLift(card);
+        const movable = showsMovable && liftable && this.targetsOf(this.gripOn(card))?.length;
+        setClasses(card.element, { held: held.has(card), liftable, movable });
+        if (!this.onPoint)
+          setAttributes(card.element, { "aria-pressed": held.has(card) && card.element.role !== null });
+      }
+    }
+    this.tellSelection();
+  }
+
+  /** Python forgets the selection whenever the game changes, so what it was told is told by revision. */
+  private tellSelection(): void {
+    const { session } = this.view;
+    const revision = `${session.get("_scene").revision} `;
+    const selection = this.grip ? revision + JSON.stringify(this.grip) : "";
+    if (!this.told.startsWith(revision)) this.told = "";
+    clearTimeout(this.tellingTimer);
+    if (selection === this.told || !this.isEnabled) return;
+    this.tellingTimer = setTimeout(() => {
+      this.told = selection;
+      session.send({ type: "select", ...this.grip });
+    }, SELECTION_DELAY_MS);
+  }
+}

@@ -1,0 +1,99 @@
+/** Keys. None reaches the notebook while the board has the focus, and Escape gives the focus back. */
+import { make, setAttributes, setClasses } from "../dom";
+import type { View } from "../view";
+import { Cursor } from "./cursor";
+import { Hand } from "./hand";
+import { addPointer } from "./pointer";
+
+const TABLE_KEYS = [
+  ["← →", "Previous or next pile"],
+  ["↑ ↓", "Along a column, or to the pile above or below"],
+  ["Shift ↑ ↓", "Through the cards of any pile"],
+  ["1 to 9", "To that pile"],
+  ["M", "To the next card that can move, or the next target"],
+  ["Enter, Space", "Pick up, or put down"],
+  ["F", "Send the card to its foundation"],
+  ["D", "Deal"],
+  ["Esc", "Put the card back, close a panel, or return to the notebook"],
+];
+
+/** Let the view be played by pointer and by keys. */
+export function addInput(view: View): Hand {
+  const { root, felt } = view;
+  const hand = new Hand(view);
+  const cursor = new Cursor(view, hand);
+  addPointer(view, hand, (anchor) => cursor.moveTo(anchor));
+  const instructions = "Arrow keys go from pile to pile, Enter picks up and puts down, and K lists all keys.";
+  setAttributes(felt, { role: "application", "aria-description": instructions });
+
+  function tableCommand({ key, shiftKey }: KeyboardEvent): (() => unknown) | undefined {
+    if (/^[1-9]$/.test(key)) return () => cursor.moveTo([`t${key}`, null]);
+    const choose = () => hand.choose(cursor.anchor, false);
+    const card = hand.cards[0] ?? cursor.card;
+    const commands: Record<string, () => unknown> = {
+      arrowleft: () => cursor.sideways(-1),
+      arrowright: () => cursor.sideways(1),
+      arrowup: () => (shiftKey ? cursor.withinPile(1) : cursor.vertically(-1)),
+      arrowdown: () => (shiftKey ? cursor.withinPile(-1) : cursor.vertically(1)),
+      enter: choose,
+      " ": choose,
+      m: () => cursor.toNextChoice(),
+      f: () => card && !hand.onPoint && hand.sendHome(card),
+      d: () => hand.onPoint || hand.deal(),
+    };
+    return commands[key.toLowerCase()];
+  }
+
+  function goBack(): void {
+    if (hand.cards.length) {
+      hand.release();
+      view.announce("Put back.");
+    } else if (view.drawer.holdsFocus) view.drawer.close();
+    else {
+      root.querySelector<HTMLElement>(":focus")?.blur();
+      root.blur();
+      root.closest<HTMLElement>(".jp-Cell")?.focus({ preventScroll: true });
+    }
+  }
+
+  /** The button whose `aria-keyshortcuts` has this key. */
+  function shortcutButton({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): HTMLElement | undefined {
+    const name = (ctrlKey || metaKey ? `control+${shiftKey ? "shift+" : ""}` : "") + key.toLowerCase();
+    return [...root.querySelectorAll<HTMLElement>("[aria-keyshortcuts]:not([hidden], [hidden] *)")].find((button) =>
+      button.getAttribute("aria-keyshortcuts")?.toLowerCase().split(" ").includes(name),
+    );
+  }
+
+  root.onkeydown = (event) => {
+    event.stopPropagation();
+    const target = event.target as HTMLElement;
+    const isTyping = target.matches("input[type=text], select, textarea");
+    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    // Away from the felt, arrows, Enter and Space belong to the focused control.
+    const isForTable = isPlain && (target === felt || target === root || /^\w$/.test(event.key));
+    const command = event.key === "Escape" ? goBack : !isTyping && isForTable && tableCommand(event);
+    const shortcut = !isTyping && !event.altKey && shortcutButton(event);
+    if (command) {
+      if (command !== goBack) view.focus();
+      setClasses(root, { keys: true });
+      command();
+    } else if (shortcut) shortcut.click();
+    if (command || shortcut) event.preventDefault();
+  };
+  root.addEventListener("pointerdown", () => setClasses(root, { keys: false }));
+  felt.onkeyup = ({ key }) => key === "Tab" && setClasses(root, { keys: true });
+  return hand;
+}
+
+/** The list of keys: those of the table, and the shortcut of each button that the view has. */
+export function keysPanel({ root }: View): HTMLElement {
+  const shortcuts = [...root.querySelectorAll("[aria-keyshortcuts]")].map((button) => [
+    button.getAttribute("aria-keyshortcuts")?.replaceAll("Control", "Ctrl").replaceAll(" ", ", "),
+    button.getAttribute("data-purpose") ?? button.getAttribute("aria-label") ?? button.textContent,
+  ]);
+  const rows = [...TABLE_KEYS, ...shortcuts].flatMap(([keys, effect]) => [
+    make("dt", "", {}, keys),
+    make("dd", "", {}, effect),
+  ]);
+  return make("dl", "keylist", {}, ...rows);
+}

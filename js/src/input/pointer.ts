@@ -1,0 +1,161 @@
+/** Mouse, pen and touch: dragging, clicking and double-clicking. */
+import { setClasses } from "../dom";
+import { land } from "../table/motion";
+import { type Box, CARD_HEIGHT, CARD_WIDTH, cardBox, overlap, reach } from "../table/placement";
+import type { CardView, Table } from "../table/table";
+import type { Anchor } from "../types";
+import type { View } from "../view";
+import type { Hand } from "./hand";
+
+const DRAG_DISTANCE = 5;
+const DOUBLE_CLICK_MS = 450;
+// With one_click, the second half of a habitual double-click must not move the card beneath.
+const BOUNCE_MS = 220;
+const MOSTLY = 0.55 * CARD_WIDTH * CARD_HEIGHT;
+
+interface Press {
+  id: number;
+  x: number;
+  y: number;
+  anchor?: Anchor;
+  card?: CardView;
+  /** Whether this press is what picked the card up, and whether it has been dragged since. */
+  lifted: boolean;
+  dragged?: CardView[];
+}
+
+/** The pile that a drop means: the one under the pointer, unless the card plainly lies on a legal one. */
+function dropTarget(table: Table, point: Box, card: Box, source: string, targets: string[]): string | undefined {
+  const piles = [...table.piles].map(([name, { spot }]) => ({
+    name,
+    covered: overlap(card, reach(spot)),
+    pointedAt: overlap(point, reach(spot)) > 0,
+  }));
+  piles.sort((one, other) => other.covered - one.covered);
+  const touched = piles.filter(({ name, covered }) => covered > 0 && name !== source);
+  const legal = touched.find(({ name }) => targets.includes(name));
+  const pointedAt = piles.find((pile) => pile.pointedAt);
+  if (pointedAt && targets.includes(pointedAt.name)) return pointedAt.name;
+  return (legal && legal.covered > MOSTLY ? legal : (pointedAt ?? legal ?? touched[0]))?.name;
+}
+
+export function addPointer(view: View, hand: Hand, onPress: (anchor: Anchor) => void): void {
+  const { felt, table, session } = view;
+  let press: Press | undefined;
+  let lastTap = { time: Number.NEGATIVE_INFINITY, x: 0, y: 0, card: undefined as CardView | undefined };
+  let lastRelease = Number.NEGATIVE_INFINITY;
+
+  function pointOf({ clientX, clientY }: MouseEvent): Box {
+    const { left, top } = table.element.getBoundingClientRect();
+    return { x: (clientX - left) / table.scale, y: (clientY - top) / table.scale, width: 1, height: 1 };
+  }
+
+  function anchorOf(event: MouseEvent): Anchor | undefined {
+    for (const [name, { element, cards }] of table.piles) {
+      if (!element.contains(event.target as Node)) continue;
+      return [name, cards.find((card) => card.element.contains(event.target as Node))?.index ?? null];
+    }
+    // With cards in hand, all the room of a pile stands for it.
+    const point = pointOf(event);
+    const pile = hand.cards.length ? [...table.piles].find(([, { spot }]) => overlap(point, reach(spot))) : undefined;
+    return pile && [pile[0], null];
+  }
+
+  function endDrag(): void {
+    const cards = press?.dragged ?? [];
+    press = undefined;
+    for (const { element } of cards) setClasses(element, { dragged: false });
+    // By then, a card that was dropped on a target is flying there, and has nothing to slide back from.
+    queueMicrotask(() => table.settle(cards.filter(({ element }) => element.style.translate)));
+  }
+
+  function tap(event: PointerEvent, { anchor, card, lifted }: Press): void {
+    const since = event.timeStamp - lastTap.time;
+    const isSecond = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) < 2 * DRAG_DISTANCE;
+    const first = lastTap.card;
+    const movesAtOnce = session.get("one_click") && !hand.onPoint && anchor?.[0] !== "stock";
+    const wouldMove = !lifted && anchor && hand.targets.includes(anchor[0]);
+    lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY, card: wouldMove ? undefined : card };
+    if (movesAtOnce && isSecond && since < BOUNCE_MS) hand.release();
+    else if (
+      card &&
+      card === first &&
+      since < DOUBLE_CLICK_MS &&
+      !movesAtOnce &&
+      !hand.onPoint &&
+      card.pile !== "stock"
+    ) {
+      lastTap.card = undefined;
+      hand.sendHome(card);
+    } else {
+      if (lifted || !anchor) hand.release();
+      if (anchor) hand.choose(anchor, true);
+    }
+  }
+
+  felt.onpointerdown = (event) => {
+    if (event.button || !event.isPrimary || (event.target as Element).closest("button")) return;
+    endDrag();
+    const anchor = anchorOf(event);
+    const card = anchor && anchor[1] !== null ? table.cardAt(anchor) : undefined;
+    const lifted = Boolean(card && !hand.cards.length && hand.canLift(card) && hand.pickUp(card));
+    press = { id: event.pointerId, x: event.clientX, y: event.clientY, anchor, card, lifted };
+    if (anchor) onPress(anchor);
+    if (card) felt.setPointerCapture(event.pointerId);
+    view.focus();
+  };
+
+  felt.onpointermove = (event) => {
+    if (press?.id !== event.pointerId) return;
+    const [x, y] = [event.clientX - press.x, event.clientY - press.y];
+    if (!press.dragged) {
+      const { card } = press;
+      if (Math.hypot(x, y) < DRAG_DISTANCE || !card || card.pile === "stock" || hand.onPoint || !hand.isEnabled) return;
+      // A finger that slides over a card that can't move is scrolling the page.
+      const isScrolling = event.pointerType === "touch" && !hand.canLift(card);
+      press.dragged = !isScrolling && hand.pickUp(card) ? hand.cards : [];
+      for (const { element } of press.dragged) {
+        land(element);
+        setClasses(element, { dragged: true });
+      }
+    }
+    for (const { element } of press.dragged) element.style.translate = `${x}px ${y}px`;
+  };
+
+  felt.onpointerup = (event) => {
+    if (press?.id !== event.pointerId) return;
+    lastRelease = event.timeStamp;
+    const card = press.dragged?.[0];
+    if (!press.dragged) tap(event, press);
+    else if (card && card === hand.cards[0]) {
+      const [x, y] = [(event.clientX - press.x) / table.scale, (event.clientY - press.y) / table.scale];
+      const dropped = cardBox({ x: card.box.x + x, y: card.box.y + y });
+      const target = dropTarget(table, pointOf(event), dropped, card.pile, hand.targets);
+      // A hand that slipped while clicking has still only picked the card up.
+      if (target !== card.pile || Math.hypot(x, y) > CARD_WIDTH / 5) hand.putOn(target ?? card.pile);
+    }
+    endDrag();
+  };
+
+  felt.onpointercancel = () => {
+    if (press?.lifted || press?.dragged) hand.release();
+    endDrag();
+  };
+
+  // Screen readers may activate a card with a click that no pointer made.
+  felt.onclick = (event) => {
+    const anchor = event.detail === 0 && event.timeStamp - lastRelease > DOUBLE_CLICK_MS && anchorOf(event);
+    if (anchor && !(event.target as Element).closest("button")) hand.choose(anchor, true);
+  };
+
+  felt.oncontextmenu = (event) => {
+    if (!press?.card) return;
+    // A long touch on a card is a drag about to begin.
+    event.preventDefault();
+    event.stopPropagation();
+  };
+
+  view.onUpdate(() => {
+    if (press?.dragged?.length && press.dragged[0] !== hand.cards[0]) endDrag();
+  });
+}

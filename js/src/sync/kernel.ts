@@ -1,0 +1,84 @@
+/** The link to a Python widget. */
+import type { AnyModel } from "@anywidget/types";
+import { randomId } from "../dom";
+import type { Action, State } from "../types";
+import { Outbox } from "./outbox";
+import { type Link, Session } from "./session";
+
+const WATCHED = [
+  ...["_acks", "_plan", "_scene", "_moves", "_marks", "_film", "_notice", "_thinking", "_stuck", "_review"],
+  ...["_has_previous", "four_color", "interactive", "one_click", "auto_play", "coach", "winnable_only"],
+];
+
+const PATIENCE_MS = 1000;
+
+export class KernelLink implements Link {
+  onChange = () => {};
+  onRecord = (_record: string) => {};
+  private readonly outbox: Outbox;
+
+  constructor(
+    readonly model: AnyModel,
+    moreTraits: string[],
+  ) {
+    this.outbox = new Outbox(randomId(), {
+      writeTrait(payload) {
+        model.set("_actions", payload);
+        model.save_changes();
+      },
+      sendMessage: (payload) => model.send(payload),
+    });
+    for (const name of [...WATCHED, ...moreTraits]) model.on(`change:${name}`, () => this.onChange());
+    model.on("msg:custom", (message) => {
+      if (message?.page === this.outbox.page) this.onRecord(message.record);
+    });
+  }
+
+  get<Name extends keyof State>(name: Name): State[Name] {
+    return this.model.get(name);
+  }
+
+  send(action: Action): void {
+    this.outbox.send({ ...action, seen: this.get("_scene").revision });
+    setTimeout(() => this.waiting && this.onChange(), PATIENCE_MS + 20);
+  }
+
+  get pending(): Action[] {
+    this.outbox.acknowledge(this.model.get("_acks")[this.outbox.page] ?? 0);
+    return this.outbox.unacknowledged.map(({ action }) => action);
+  }
+
+  get waiting(): boolean {
+    // Nobody is waiting for what the page asks for by itself.
+    const unasked = this.get("_thinking") ? ["shown"] : ["shown", "think"];
+    const isLate = (time: number) => Date.now() - time >= PATIENCE_MS;
+    return (
+      this.pending.length > 0 &&
+      this.outbox.unacknowledged.some(({ action, time }) => isLate(time) && !unasked.includes(action.type))
+    );
+  }
+
+  close(): void {
+    this.outbox.close();
+  }
+}
+
+/** An anywidget whose views share one session. `mount` draws a view, and returns how to remove it. */
+export function widget(
+  mount: (element: HTMLElement, session: Session, link: KernelLink) => () => void,
+  moreTraits: string[] = [],
+) {
+  // A factory, because some hosts share a module's state between widgets.
+  return () => {
+    let link: KernelLink;
+    let session: Session;
+    return {
+      initialize({ model }: { model: AnyModel }) {
+        link = new KernelLink(model, moreTraits);
+        session = new Session(link);
+        return () => link.close();
+      },
+      render: ({ el }: { el: HTMLElement }) => mount(el, session, link),
+    };
+  };
+}

@@ -1,0 +1,84 @@
+/** What all views of one board share: the state from Python, the actions on their way, and the player. */
+import type { Action, Scene, State } from "../types";
+import { Player } from "./player";
+
+export interface Link {
+  get<Name extends keyof State>(name: Name): State[Name];
+  send(action: Action): void;
+  /** The actions that are not yet confirmed. */
+  readonly pending: Action[];
+  readonly waiting: boolean;
+  onChange: () => void;
+}
+
+export interface Viewer {
+  update(): void;
+  isVisible(): boolean;
+}
+
+/** The actions that leave the cards where they are. */
+const PASSIVE = ["think", "stop", "shown", "rows", "select", "set", "copy"];
+
+export class Session {
+  readonly player = new Player(this);
+  private readonly viewers = new Set<Viewer>();
+  private updateIsDue = false;
+
+  constructor(readonly link: Link) {
+    link.onChange = () => this.changed();
+  }
+
+  get<Name extends keyof State>(name: Name): State[Name] {
+    return this.link.get(name);
+  }
+
+  /** What the table shows: a frame of a playback, or else the game as it stands. */
+  get scene(): Scene {
+    return this.player.scene ?? this.get("_scene");
+  }
+
+  /** The unconfirmed actions that may move cards. While there are any, the scene's targets may be out of date. */
+  get unsettled(): Action[] {
+    return this.link.pending.filter(({ type }) => !PASSIVE.includes(type));
+  }
+
+  get isWatched(): boolean {
+    return [...this.viewers].some((viewer) => viewer.isVisible());
+  }
+
+  /** Do what a person asked for. It stops a playback at the step being shown. */
+  act(action: Action): void {
+    if (!PASSIVE.includes(action.type)) this.player.pause(action.type !== "goto");
+    this.send(action);
+  }
+
+  send(action: Action): void {
+    this.link.send(action);
+    this.changed();
+  }
+
+  /** Send an action, unless one of its type is still on its way. */
+  request(action: Action): void {
+    if (!this.link.pending.some(({ type }) => type === action.type)) this.send(action);
+  }
+
+  addViewer(viewer: Viewer): () => void {
+    this.viewers.add(viewer);
+    this.changed();
+    return () => this.viewers.delete(viewer);
+  }
+
+  /** Update the views once, after all the traits of a message have arrived. */
+  changed(): void {
+    if (this.updateIsDue) return;
+    this.updateIsDue = true;
+    queueMicrotask(() => {
+      this.updateIsDue = false;
+      this.player.update();
+      for (const viewer of this.viewers) viewer.update();
+      const isThinking = typeof this.get("_thinking") === "string";
+      // Clicks come first: a slice is only asked for when nothing else is on its way.
+      if (isThinking && this.viewers.size && !this.link.pending.length) this.link.send({ type: "think" });
+    });
+  }
+}

@@ -1,0 +1,219 @@
+/** The piles and cards on the felt: keeps their elements in line with the piles, and animates the difference. */
+import { make, randomId, setAttributes, setClasses, setText } from "../dom";
+import type { Anchor, Layout, Plan, Spot } from "../types";
+import type { Art } from "./art";
+import { flip, fly, land, wantsMotion } from "./motion";
+import { isFaceUp, type Lying, type Piles, trace } from "./piles";
+import { type Box, CARD_WIDTH, cardBox, HIDDEN, INDEX_HEIGHT, placeCards } from "./placement";
+import { cardName, pileName } from "./speech";
+
+export interface CardView {
+  element: HTMLElement;
+  card: string;
+  /** The side that is drawn. A revealed stock still shows its backs. */
+  side: string;
+  pile: string;
+  index: number;
+  box: Box;
+}
+
+export interface PileView {
+  element: HTMLElement;
+  place: HTMLElement;
+  spot: Spot;
+  kind: string;
+  cards: CardView[];
+}
+
+interface Journey {
+  view: CardView;
+  from: { x: number; y: number; pile: string; index: number };
+  oldSide?: Element | null;
+}
+
+const LONGEST_STAGGER_MS = 70;
+const ALL_STAGGERS_MS = 1000;
+const CARDS_IN_A_LAYER = 8;
+
+export class Table {
+  readonly element = make("div", "table");
+  piles = new Map<string, PileView>();
+  /** Pixels in a unit. */
+  scale = 1;
+  layout: Layout = { width: 1, height: 1, spots: [] };
+  private readonly badge = make("div", "badge", { "aria-hidden": true });
+  private readonly idPrefix = randomId();
+  private elementsMade = 0;
+  private serial?: number;
+
+  constructor(private readonly art: Art) {}
+
+  /** The card at an anchor, or the pile's top card. */
+  cardAt([pile, index]: Anchor): CardView | undefined {
+    return this.piles.get(pile)?.cards.at(index ?? -1);
+  }
+
+  boxAt(anchor: Anchor): Box {
+    return this.cardAt(anchor)?.box ?? cardBox(this.piles.get(anchor[0])?.spot ?? { x: 0, y: 0 });
+  }
+
+  draw(plan: Plan, layout: Layout, scale: number, piles: Piles, deals: string, visible: boolean): void {
+    const isNewGame = plan.serial !== this.serial;
+    const isResized = !isNewGame && (layout !== this.layout || scale !== this.scale);
+    [this.serial, this.layout, this.scale] = [plan.serial, layout, scale];
+    if (isNewGame) this.makePiles(plan);
+    if (isNewGame || isResized) this.placePiles();
+    const journeys = this.placeCards(piles, deals);
+    if (visible && !isResized && wantsMotion()) this.animate(journeys);
+    else for (const { view } of journeys) land(view.element);
+  }
+
+  /** Let dragged cards slide back to their places. */
+  settle(cards: CardView[]): void {
+    for (const { element, index } of cards) {
+      const [x, y] = land(element);
+      if (wantsMotion()) fly(element, x, y, 0, -1, index);
+    }
+  }
+
+  private newId(): string {
+    return this.idPrefix + this.elementsMade++;
+  }
+
+  private makePiles({ kinds }: Plan): void {
+    for (const { element } of this.piles.values()) element.remove();
+    this.piles = new Map();
+    for (const spot of this.layout.spots) {
+      const kind = kinds[spot.name] ?? "open";
+      const place = make("div", `place ${kind.length === 1 ? "foundation" : kind}`, {
+        id: this.newId(),
+        role: "button",
+      });
+      place.innerHTML = this.art.place(kind);
+      const label = make("span", "name", { "aria-hidden": true }, spot.name);
+      const element = make("div", "pile", { "data-pile": spot.name, role: "group" }, label, place);
+      if (kind === "stock") element.append(this.badge);
+      this.piles.set(spot.name, { element, place, spot, kind, cards: [] });
+      this.element.append(element);
+    }
+  }
+
+  private placePiles(): void {
+    const { width, height, spots } = this.layout;
+    this.element.style.cssText = `--u:${this.scale}px;width:${width * this.scale}px;height:${height * this.scale}px`;
+    for (const spot of spots) {
+      const pile = this.piles.get(spot.name);
+      if (!pile) continue;
+      pile.spot = spot;
+      pile.element.style.cssText = `--x:${spot.x};--y:${spot.y}`;
+    }
+  }
+
+  private placeCards(piles: Piles, deals: string): Journey[] {
+    const before = Object.fromEntries([...this.piles].map(([name, pile]) => [name, pile.cards]));
+    const traced = trace(before, piles);
+    const kept = new Set(Object.values(traced).flat());
+    for (const view of Object.values(before).flat()) if (!kept.has(view)) view.element.remove();
+    const dealer = this.piles.get("stock")?.spot ?? { x: (this.layout.width - CARD_WIDTH) / 2, y: -150 };
+    const journeys: Journey[] = [];
+    for (const [name, pile] of this.piles) {
+      const lying = piles[name] ?? [];
+      const cards = lying.map(({ card }) => card);
+      const boxes = placeCards(pile.spot, cards);
+      pile.cards = lying.map((item, index) => {
+        const view = traced[name]?.[index] ?? this.makeCard(cardBox(dealer));
+        const from = { x: view.box.x, y: view.box.y, pile: view.pile, index: view.index };
+        const oldSide = this.turnCard(view, pile.kind === "stock" ? HIDDEN : item.card);
+        this.putCard(view, pile, index, boxes[index] as Box);
+        this.describeCard(view, item, pile, lying.length - 1 - index);
+        if (oldSide || from.pile !== name || from.x !== view.box.x || from.y !== view.box.y) {
+          journeys.push({ view, from, oldSide });
+        }
+        return view;
+      });
+      // A card that was traced to a lower place in its own pile may have put the elements out of order.
+      if (pile.cards.some((view, index) => index && view.element.previousSibling !== pile.cards[index - 1]?.element)) {
+        pile.element.append(...pile.cards.map(({ element }) => element));
+      }
+      this.describePile(pile, cards, deals);
+    }
+    return journeys;
+  }
+
+  private makeCard(box: Box): CardView {
+    return { element: make("div", "card", { id: this.newId() }), card: "", side: "", pile: "", index: -1, box };
+  }
+
+  /** Draw a side of a card. If that turns it over, this returns the side that showed before. */
+  private turnCard(view: CardView, side: string): Element | null {
+    if (view.side === side) return null;
+    const oldSide = view.side === HIDDEN || side === HIDDEN ? view.element.firstElementChild : null;
+    view.side = side;
+    view.element.innerHTML = this.art.card(side);
+    return oldSide;
+  }
+
+  private putCard(view: CardView, { element, spot }: PileView, index: number, box: Box): void {
+    if (view.pile !== spot.name) element.append(view.element);
+    Object.assign(view, { pile: spot.name, index, box });
+    const place = { x: box.x - spot.x, y: box.y - spot.y, index: Math.min(1, box.height / INDEX_HEIGHT) };
+    for (const [name, value] of Object.entries(place)) view.element.style.setProperty(`--${name}`, value.toFixed(2));
+  }
+
+  private describeCard(view: CardView, { card, confirmedIn }: Lying, pile: PileView, depth: number): void {
+    view.card = card;
+    const faceUp = isFaceUp(card);
+    const buried = pile.spot.fan === "none" && depth > 0;
+    const pending = confirmedIn !== view.pile;
+    const named = view.side !== HIDDEN && !buried;
+    const position = depth ? `under ${depth} in` : "on top of";
+    setAttributes(view.element, {
+      "data-card": faceUp && card,
+      "data-in": faceUp && confirmedIn,
+      "aria-hidden": !named,
+      "aria-label": named && `${cardName(card)}, ${pending ? "waiting to go to" : position} ${view.pile}`,
+      role: named && "button",
+    });
+    setClasses(view.element, {
+      pending,
+      buried,
+      revealed: !faceUp,
+      unseen: pile.kind === "stock" && depth > CARDS_IN_A_LAYER && depth % CARDS_IN_A_LAYER,
+    });
+  }
+
+  private describePile({ element, place, spot, kind, cards: views }: PileView, cards: string[], deals: string): void {
+    const name = pileName(spot.name, kind, cards, deals);
+    const isStock = kind === "stock";
+    setAttributes(element, { "aria-label": name });
+    setAttributes(place, {
+      "aria-label": isStock ? `Deal. ${name}` : name,
+      "aria-hidden": !isStock && views.length > 0,
+    });
+    setClasses(element, { empty: !views.length });
+    if (isStock) setText(this.badge, deals);
+  }
+
+  /** Cards that travel together leave together. Groups follow one another, and the foundations fill from the Ace up. */
+  private animate(journeys: Journey[]): void {
+    const goesHome = ({ view }: Journey) => this.piles.get(view.pile)?.kind.length === 1;
+    const group = (journey: Journey) => {
+      const { view, from } = journey;
+      return goesHome(journey) ? `${view.pile} ${view.index}` : `${from.pile} ${view.pile}`;
+    };
+    const travelling = journeys.filter(({ view, from }) => view.pile !== from.pile);
+    const homeward = travelling.filter(goesHome).sort((one, other) => one.view.index - other.view.index);
+    const groups = [...new Set([...travelling.filter((journey) => !goesHome(journey)), ...homeward].map(group))];
+    const stagger = Math.min(LONGEST_STAGGER_MS, ALL_STAGGERS_MS / groups.length);
+    // All are measured before any is started, so that the browser works out styles only once.
+    const offsets = journeys.map(({ view }) => land(view.element));
+    journeys.forEach((journey, number) => {
+      const { view, from, oldSide } = journey;
+      const [x = 0, y = 0] = offsets[number] ?? [];
+      const delay = x || y ? 0 : Math.max(groups.indexOf(group(journey)), 0) * stagger;
+      const [across, down] = [(from.x - view.box.x) * this.scale + x, (from.y - view.box.y) * this.scale + y];
+      fly(view.element, across, down, delay, from.index, view.index);
+      if (oldSide) flip(view.element, oldSide, delay);
+    });
+  }
+}

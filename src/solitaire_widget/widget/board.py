@@ -1,0 +1,112 @@
+"""A table on which a person can move the cards."""
+
+from typing import Any
+
+from solitaire_widget.drawing.marks import ruling_anchors
+from solitaire_widget.engine.cards import Card
+from solitaire_widget.engine.errors import IllegalMoveError, SolitaireError, choose
+from solitaire_widget.engine.moves import DEAL, Move
+from solitaire_widget.engine.ruling import Ruling
+from solitaire_widget.engine.table import Place
+from solitaire_widget.widget.assists import AUTO_PLAY, finishing_moves, moves_home, one_click_move
+from solitaire_widget.widget.protocol import Action
+from solitaire_widget.widget.settings import Choice, Switch
+from solitaire_widget.widget.table import TableWidget
+
+
+class Board(TableWidget):
+    """Takes a player's moves, and explains those that it refuses."""
+
+    interactive = Switch(True).tag(sync=True)
+    one_click = Switch(False).tag(sync=True)
+    auto_play = Choice(*AUTO_PLAY).tag(sync=True)
+
+    _POSITIONAL = TableWidget._POSITIONAL | {"move", "deal", "undo", "redo", "restart", "finish", "select"}
+    # The settings that a page has controls for.
+    _CONTROLS: tuple[str, ...] = ("four_color", "one_click", "auto_play")
+    # All that a page may do on a board that is only for watching.
+    _WATCHING = frozenset({"goto", "back", "forward", "rows", "shown", "think", "copy"})
+
+    def _apply(self, action: Action) -> None:
+        if not self.interactive and action.text("type") not in self._WATCHING:
+            raise SolitaireError("This board is for watching only.")
+        super()._apply(action)
+
+    def _player_moves(self, move: Move | str) -> None:
+        """Make a person's move and what auto-play adds to it, or else show why not."""
+        game = self._game
+        try:
+            with game._changing():
+                game.move(move)
+                for automatic in moves_home(game.position, AUTO_PLAY[self.auto_play]):
+                    game._push(automatic, automatic=True)
+        except IllegalMoveError as error:
+            self._refuse(error.ruling)
+
+    def _refuse(self, ruling: Ruling) -> None:
+        self._say(ruling.text, "refusal", rule=ruling.rule, concerns=ruling_anchors(self._game.position, ruling))
+
+    def _turn_start(self) -> int:
+        """The step before the player's latest move, passing over what was auto-played after it."""
+        step = self._game.step
+        while self._game._line[step].automatic:
+            step -= 1
+        return max(step - 1, 0)
+
+    def _do_move(self, action: Action) -> None:
+        """Move `count` cards. With no target it is a single click, which takes the best one."""
+        position, source, count = self._game.position, action.text("from"), action.number("count", 1, 999)
+        cards = f"{action.text('card', '')} {source}"
+        if "to" in action.fields:
+            self._player_moves(f"{cards}>{action.text('to')} x{count}")
+        elif move := one_click_move(position, source, count):
+            self._player_moves(move)
+        # A move to the card's own pile fails only for that reason if the cards may be picked up at all.
+        elif (ruling := position.explain(f"{cards}>{source} x{count}")).rule != "build":
+            self._refuse(ruling)
+        else:
+            text = f"{ruling.cards[0].symbol} can't move: no pile or foundation takes it now."
+            self._refuse(Ruling(False, ruling.rule, text, ruling.cards, ruling.piles))
+
+    def _do_deal(self, action: Action) -> None:
+        self._player_moves(DEAL)
+
+    def _do_undo(self, action: Action) -> None:
+        if not self._game.step:
+            raise SolitaireError("There is no move to undo.")
+        self._game.goto(self._turn_start())
+        self._say("Move taken back.", quiet=True)
+
+    def _do_redo(self, action: Action) -> None:
+        game = self._game
+        with game._changing():
+            game.redo()
+            while game.step < game.last_step and game._line[game.step + 1].automatic:
+                game.redo()
+
+    def _do_restart(self, action: Action) -> None:
+        if step := self._game.step:
+            self._game.restart()
+            self._say("Back at the start. Redo keeps every move.", "info", ("Back to where I was", goto(step)))
+
+    def _do_finish(self, action: Action) -> None:
+        moves = finishing_moves(self._game.position)
+        if not moves:
+            raise SolitaireError("There is more left to do than sending cards home.")
+        with self._game._changing():
+            for number, move in enumerate(moves):
+                self._game._push(move, automatic=number > 0)
+
+    def _do_select(self, action: Action) -> None:
+        held = None
+        if "card" in action.fields:
+            held = Place(Card.parse(action.text("card")), action.text("from"), action.number("count", 1) - 1)
+        self.set_trait("selection", held if held and held in self._game.position.find(held.card) else None)
+
+    def _do_set(self, action: Action) -> None:
+        setattr(self, choose("setting", action.text("name"), self._CONTROLS), action.fields.get("value"))
+
+
+def goto(step: int) -> dict[str, Any]:
+    """The action that goes to a step, for an offer."""
+    return {"type": "goto", "step": step}
