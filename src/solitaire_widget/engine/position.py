@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import Any
 
@@ -107,7 +107,7 @@ class Position(Table[Card]):
     def from_text(cls, text: str) -> Position:
         """The position that a record stands at."""
         record = read_record(text)
-        return replay(record)[record.step][1]
+        return [position for _, position in replay(record)][record.step]
 
     def _opening(self) -> Opening:
         return Opening(self._tableau, self._face_down, self._stock)
@@ -164,19 +164,21 @@ def dealt(rulebook: Rulebook, number: int) -> Position:
     return arranged(rulebook, rulebook.lay_out(shuffled(number, rulebook.decks)))
 
 
-def replay(record: Record) -> list[tuple[Move | None, Position]]:
+def replay(record: Record) -> Iterator[tuple[Move | None, Position]]:
     """Each step of a record: the move that led to it, and its position."""
     if isinstance(record.start, int):
         position = dealt(record.rulebook, record.start)
     else:
         with at_line(record.start_line):
             position = arranged(record.rulebook, record.start)
-    steps: list[tuple[Move | None, Position]] = [(None, position)]
+    yield None, position
+    # A long game keeps coming back to the same positions. Sharing them saves memory, and listing their moves again.
+    met: dict[Position, Position] = {}
     for number, (text, line) in enumerate(zip(record.moves, record.move_lines, strict=True), 1):
         try:
             move = position.parse_move(text)
         except SolitaireError as cause:
             raise line_error(line, f"Move {number}: {cause}") from None
         position = position.after(move)
-        steps.append((move, position))
-    return steps
+        position = met.setdefault(position, position)
+        yield move, position

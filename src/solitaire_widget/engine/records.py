@@ -111,14 +111,15 @@ def read_record(text: object) -> Record:
     if "step" in fields:
         with at_line(fields["step"].line):
             step = whole_number("The step", _number(fields["step"].value), 0, len(moves))
-    texts, move_lines = [item.move or "" for item in moves], [item.line for item in moves]
     tidied = {number: tidy_comment("\n".join(comment)) for number, comment in sections.comments.items()}
     comments = {number: comment for number, comment in tidied.items() if comment}
     title = tidy_comment("\n".join(sections.title))
-    return Record(rulebook, start, texts, step, comments, title, start_line, move_lines)
+    return Record(rulebook, start, moves, step, comments, title, start_line, sections.move_lines)
 
 
 def _key_and_value(line: str) -> tuple[str, str] | None:
+    if ":" not in line and "：" not in line:
+        return None
     key, colon, value = plain(line.partition(";")[0]).partition(":")
     return (" ".join(key.split()), " ".join(value.split())) if colon else None
 
@@ -131,7 +132,7 @@ def _number(value: str) -> int | str:
 def _check_format(lines: Sequence[str]) -> None:
     """Comes first, since a newer format may hold anything at all."""
     for number, line in enumerate(lines, 1):
-        if (":" in line or not line.isascii()) and (pair := _key_and_value(line)) and pair[0] == "format":
+        if (pair := _key_and_value(line)) and pair[0] == "format":
             with at_line(number):
                 version = whole_number("The format", _number(pair[1]), 1)
                 if version > FORMAT:
@@ -148,7 +149,8 @@ class _Sections:
     def __init__(self, lines: Sequence[str]) -> None:
         self.title: list[str] = []
         self.fields: dict[str, _Field] = {}
-        self.moves: list[Written] = []
+        self.moves: list[str] = []
+        self.move_lines: list[int] = []
         self.comments: dict[int, list[str]] = {}
         self._among_moves = False
         for number, line in enumerate(lines, 1):
@@ -181,7 +183,8 @@ class _Sections:
             self.comments.setdefault(len(self.moves), []).append(comment)
 
     def _add_move(self, move: Written) -> None:
-        self.moves.append(move)
+        self.moves.append(move.move or "")
+        self.move_lines.append(move.line)
         if len(self.moves) > MOST_MOVES:
             raise SolitaireError(f"The record is too long: the limit is {MOST_MOVES:,} moves.")
         # A number out of turn means that a line was lost or doubled.
