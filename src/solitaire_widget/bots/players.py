@@ -1,23 +1,26 @@
 """The built-in bots."""
 
-from collections.abc import Sequence
+from itertools import pairwise
 
 from solitaire_widget.bots.turns import Turn
 from solitaire_widget.engine.cards import Card
 from solitaire_widget.engine.moves import HOME, Move
 from solitaire_widget.engine.position import View
+from solitaire_widget.engine.rulebook import Rulebook
 from solitaire_widget.solver import old_carlton
 from solitaire_widget.solver.advisers import Adviser
 from solitaire_widget.solver.headway import shows_cards
 from solitaire_widget.solver.searches import solver_for
 from solitaire_widget.solver.work import finish
 
-# What the greedy bot gains by a move, and what it counts against a pile.
+# What the greedy bot gains by a move. A card is freed when it is uncovered and can go home.
 _HOME_GAIN = 10
 _TURN_UP_GAIN = 10
-_COVERING_COST = 1
-_OVER_LOWER_RANK_COST = 2
-_OVER_OWN_SUIT_COST = 2
+_FREEING_GAIN = 6
+# What it counts against the table. A break is a card on any but the next higher rank.
+_BREAK_COST = 4
+_FULL_PILE_COST = 1
+_FILLED_SPACE_COST = 5
 _LOST_PILE_COST = 100
 
 
@@ -56,21 +59,22 @@ def expert(turn: Turn) -> Move | None:
 def _gain(view: View, move: Move) -> int:
     if move.card is None:
         return 0
-    source = view.tableau[move._from]
+    rulebook, source = view._rulebook, view.tableau[move._from]
     left, lifted = source[: -move.count], source[-move.count :]
-    gain = _cost(source) - _cost(left) + _TURN_UP_GAIN * shows_cards(view, move)
+    gain = _cost(rulebook, source) - _cost(rulebook, left) + _TURN_UP_GAIN * shows_cards(view, move)
     if move._to == HOME:
         return gain + _HOME_GAIN
+    if left and left[-1] and rulebook.foundation_for(view._heights, left[-1]) is not None:
+        gain += _FREEING_GAIN
     target = view.tableau[move._to]
-    gain += _cost(target) - _cost(target + lifted)
-    return gain - _LOST_PILE_COST * (not left and not view._rulebook.refills_empty_piles)
+    gain += _cost(rulebook, target) - _cost(rulebook, target + lifted)
+    return gain - _LOST_PILE_COST * (not left and not rulebook.refills_empty_piles)
 
 
-def _cost(pile: Sequence[Card | None]) -> int:
-    """How much a pile's cards are in the way of those that must go home before them."""
-    cards = [card for card in pile if card]
-    cost = _COVERING_COST * max(len(pile) - 1, 0)
-    for index, card in enumerate(cards):
-        lower = [under.suit for under in cards[:index] if under.rank < card.rank]
-        cost += _OVER_LOWER_RANK_COST * bool(lower) + _OVER_OWN_SUIT_COST * (card.suit in lower)
-    return cost
+def _cost(rulebook: Rulebook, pile: tuple[Card | None, ...]) -> int:
+    breaks = sum(base.rank != card.rank + 1 for base, card in pairwise(filter(None, pile)))
+    return (
+        _BREAK_COST * breaks
+        + _FULL_PILE_COST * (len(pile) == rulebook.pile_limit)
+        + _FILLED_SPACE_COST * (bool(pile) and rulebook.refills_empty_piles)
+    )

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Hashable, Sequence
+from functools import cache
 from operator import attrgetter
 from typing import TypeAlias
 
@@ -60,7 +61,7 @@ def seeking_headway(start: View) -> Work[Line]:
 
     It goes breadth first through the shuffles, and takes two positions as one if they have the same `_Outlines`.
     """
-    if not start._legal_moves():
+    if not start._legal_moves() or (type(start._rulebook) in _BUILDS_BY and not _could_make_headway(start)):
         return ()
     outline = _Outlines(start).of
     # A pile's last card, left alone, takes all that it could take elsewhere and covers nothing. So in Shamrocks,
@@ -82,6 +83,43 @@ def seeking_headway(start: View) -> Work[Line]:
                     met.add(key)
                     queue.append((after, (*line, move)))
     return ()
+
+
+def _could_make_headway(view: AnyTable) -> bool:
+    """Whether there is headway in an easier game, in which a place that has once had room keeps it for ever.
+
+    A card first comes to the top when the card that now lies on it moves off, which needs a place that has had room
+    before. So, move by move, every card that real shuffles can uncover is uncovered here too.
+    """
+    rulebook, tableau = view._rulebook, view._tableau
+    groups_move = type(rulebook) is not Shamrocks
+    uncovered = {(source, len(pile) - 1) for source, pile in enumerate(tableau)}
+    moved: set[tuple[int, int]] = set()
+    while not view._stock:
+        # The cards that have somewhere to go. An index of -1 is the pile's empty place.
+        welcome: set[Card] = set()
+        for source, index in uncovered:
+            card = tableau[source][index] if index >= 0 else None
+            if index >= 0 and (card is None or rulebook.foundation_for(view._heights, card) is not None):
+                return True
+            if index + 1 != rulebook.pile_limit or (source, index) in moved:
+                welcome |= _taken_by(rulebook, card)
+        movers = {
+            (source, index)
+            for source, pile in enumerate(tableau)
+            for index, card in enumerate(pile)
+            if card in welcome and (groups_move or (source, index) in uncovered)
+        }
+        if movers == moved:
+            return False
+        moved = movers
+        uncovered |= {(source, index - 1) for source, index in moved}
+    return True
+
+
+@cache
+def _taken_by(rulebook: Rulebook, top: Card | None) -> frozenset[Card]:
+    return frozenset(card for card in DECK if rulebook.judge_landing(card, top, int(top is not None)).legal)
 
 
 class _Outlines(dict[tuple[Card | None, ...], int]):

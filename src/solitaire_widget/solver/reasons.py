@@ -1,8 +1,7 @@
 """Why a move is worth making, in words that are true of what the player can see."""
 
 from solitaire_widget.drawing.text import counted
-from solitaire_widget.engine.cards import Card
-from solitaire_widget.engine.errors import listed
+from solitaire_widget.engine.cards import ACE, SUIT_NAMES, Card
 from solitaire_widget.engine.moves import HOME, Move
 from solitaire_widget.engine.position import Position, View
 from solitaire_widget.solver.advisers import stand_in
@@ -16,21 +15,23 @@ def reason_for(view: View, line: Line) -> str:
         cards = counted(min(view.stock_size, len(view.tableau)), "new card")
         return f"brings {cards}{', and no other move is possible' if len(view.legal_moves()) == 1 else ''}"
     after = stand_in(view).after(move)
-    gains = [f"sends {_the(move.card)} home"] if move._to == HOME else []
     left = after.tableau[move._from]
     if after.status == "won":
-        gains.append("wins the game")
-    elif shows_cards(view, move):
-        gains.append(f"turns up a card in {move.source}")
-    elif left and after._rulebook.foundation_for(after._heights, left[-1]) is not None:
-        gains.append(f"frees {_the(left[-1])}")
-    elif not left and after._rulebook.refills_empty_piles and after.tableau[move._to][move.count :] and not gains:
-        gains.append(f"empties {move.source}")
-    return listed(gains) if gains else _purpose(move, after, _up_to_headway(after, line[1:]))
+        return "wins the game"
+    if shows_cards(view, move):
+        return f"turns up a card in {move.source}"
+    if left and after._rulebook.foundation_for(after._heights, left[-1]) is not None:
+        return f"frees {_the(left[-1])}"
+    if move._to == HOME:
+        suit = SUIT_NAMES[move.card.suit]
+        return f"starts a foundation of {suit}" if move.card.rank == ACE else f"builds {suit} up to {_the(move.card)}"
+    if not left and after._rulebook.refills_empty_piles and view.tableau[move._to]:
+        return f"empties {move.source}"
+    return _purpose(move, after, _up_to_headway(after, line[1:]))
 
 
 def _up_to_headway(position: Position, line: Line) -> list[tuple[Position, Move]]:
-    """Each move of the line with the position it is made in. Beyond the first headway, hidden cards may play a part."""
+    """Each move of the line with the position it is made in. Beyond that, hidden cards may play a part."""
     steps = []
     for move in line:
         steps.append((position, move))

@@ -1,0 +1,111 @@
+"""Simulations in other processes: joblib's, a notebook's and Dask's."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import joblib
+import nbclient
+import nbformat
+import pytest
+
+import solitaire_widget as sw
+from solitaire_widget import bots
+from tests.solver.every_line import game_without_solver
+
+DEALS = range(100002, 100010)
+
+CELL_BOT = """
+import solitaire_widget as sw
+
+def is_home(move):
+    return move.target == "f"
+
+def cell_bot(turn):
+    moves = turn.fresh_moves()
+    return turn.rng.choice(list(filter(is_home, moves)) or moves or [None])
+"""
+
+INTERRUPTED_STUDY = """
+import signal, sys
+import solitaire_widget as sw
+from solitaire_widget.bots import simulating
+
+def announcing(games, total, label):
+    for count, game in enumerate(games):
+        if count == 5:
+            print("under way", flush=True)
+        yield game
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+simulating.progress = announcing
+jobs = int(sys.argv[1])
+result = sw.simulate(sw.bots.greedy, "shamrocks", range(100001, 200001), n_jobs=jobs)
+again = sw.simulate(sw.bots.greedy, "shamrocks", [row["deal"] for row in result][:5], n_jobs=jobs)
+print(result.interrupted, len(again), again.rows == result.rows[:5])
+"""
+
+
+def records(result):
+    return [(row, result.game(row["deal"]).to_text()) for row in result]
+
+
+@pytest.mark.parametrize("bot", [bots.random, bots.expert])
+def test_results_are_the_same_for_any_number_of_workers(bot):
+    alone, *shared = (records(sw.simulate(bot, "shamrocks", DEALS, n_jobs=jobs)) for jobs in (1, 2, 3))
+    assert shared == [alone, alone]
+
+
+def test_errors_come_back_from_other_processes():
+    def telling(turn):
+        raise LookupError(os.getpid())
+
+    with pytest.warns(RuntimeWarning, match="failed in 8 games. Deal 100002: Move 1, in telling at line"):
+        result = sw.simulate(telling, "old-carlton", DEALS, n_jobs=3)
+    assert os.getpid() not in {int(row["error"].split()[-1]) for row in result}
+
+
+def test_workers_play_a_game_that_was_registered_here():
+    with game_without_solver() as name:
+        result = sw.simulate(lambda turn: None, name, DEALS[:2], n_jobs=3)
+        assert [row["outcome"] for row in result] == ["resigned"] * 2
+
+
+def test_a_bot_from_a_notebook_cell_runs_in_workers():
+    study = f"""
+alone, shared = (sw.simulate(cell_bot, "shamrocks", {DEALS}, n_jobs=jobs) for jobs in (1, 2))
+assert alone.rows == shared.rows and not any(row["error"] for row in shared)
+shared
+"""
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source) for source in (CELL_BOT, study)])
+    nbclient.NotebookClient(notebook, timeout=300).execute()
+    assert "cell_bot at Shamrocks" in notebook.cells[1].outputs[-1].data["text/html"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_real_ctrl_c_keeps_the_results_and_the_next_study_runs(jobs):
+    command = [sys.executable, "-c", INTERRUPTED_STUDY, str(jobs)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, start_new_session=True) as study:
+        try:
+            assert study.stdout.readline() == "under way\n"
+            # As a terminal and Jupyter do, to the workers too.
+            os.killpg(study.pid, signal.SIGINT)
+            assert study.communicate(timeout=120)[0] == "True 5 True\n"
+        finally:
+            study.kill()
+
+
+@pytest.mark.release
+def test_a_dask_cluster_gives_the_same_results():
+    from dask.distributed import Client, LocalCluster, get_worker
+
+    def on_dask(turn):
+        get_worker()
+        return bots.random(turn)
+
+    cluster = LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None)
+    with cluster, Client(cluster), joblib.parallel_config(backend="dask"):
+        result = sw.simulate(on_dask, "shamrocks", DEALS, n_jobs=-1)
+    assert records(result) == records(sw.simulate(bots.random, "shamrocks", DEALS))
