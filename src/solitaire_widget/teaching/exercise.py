@@ -69,18 +69,17 @@ class Exercise:
 
     def _after_mistake(self, text: str) -> Position:
         """Where a mistake leads, from the first step of the solution at which it may really be one."""
-        ever_legal = False
         with within(f"The mistake {quoted(text)}"):
-            for position, right_move in self.route.items():
-                if move := _legal_reading(position, text):
-                    ever_legal = True
-                    after = position.after(move)
-                    if move is not right_move:
-                        if finish(exploring(after, self.goal, _MISTAKE_NODES)).verdict != "winnable":
-                            return after
-            if ever_legal:
-                raise SolitaireError("The goal can still be reached after it.")
-            raise SolitaireError("It is not one legal move at any step of the solution.")
+            chances = [(position, move) for position in self.route if (move := _legal_reading(position, text))]
+            if not chances:
+                raise SolitaireError("It is not one legal move at any step of the solution.")
+            for position, move in chances:
+                after = position.after(move)
+                if after in self.route:
+                    continue
+                if finish(exploring(after, self.goal, _MISTAKE_NODES)).verdict != "winnable":
+                    return after
+            raise SolitaireError("The goal can still be reached after it.")
 
     def instruction(self) -> str:
         return f"Your goal is to {self.goal.words}." if self.goal.words else "Find the right moves."

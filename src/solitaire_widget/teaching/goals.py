@@ -87,7 +87,9 @@ def _home(card: Card, start: Position) -> Goal:
 
 
 def _both_home(card: Card) -> Goal:
-    return Goal(lambda position: _copies_home(card, position) == 2, f"send both {card.symbol} home", f"both {card} home")
+    return Goal(
+        lambda position: _copies_home(card, position) == 2, f"send both {card.symbol} home", f"both {card} home"
+    )
 
 
 def _on_top(card: Card) -> Goal:

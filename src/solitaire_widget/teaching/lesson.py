@@ -57,7 +57,9 @@ class Lesson:
     ) -> None:
         self._title = title_of(title)
         with within("The position"):
-            start = self._position = Position.from_text(position) if isinstance(position, str) else position_of(position)
+            start = self._position = (
+                Position.from_text(position) if isinstance(position, str) else position_of(position)
+            )
         self._rules = tuple(
             dict.fromkeys(choose("rule", rule, start._rulebook.texts()) for rule in words("rules", rules))
         )

@@ -16,7 +16,15 @@ from solitaire_widget.engine.position import Position
 from solitaire_widget.games.shamrocks import FULL
 from solitaire_widget.solver.work import Work, finish
 from solitaire_widget.teaching.lesson import Lesson
-from solitaire_widget.teaching.puzzle_search import Piles, Step, after, are_neighbours, finding_shortest_win, steps, winning
+from solitaire_widget.teaching.puzzle_search import (
+    Piles,
+    Step,
+    after,
+    are_neighbours,
+    finding_shortest_win,
+    steps,
+    winning,
+)
 
 SMALLEST, LARGEST = 8, 20
 
@@ -57,7 +65,9 @@ def making_puzzle(number: int, size: int) -> Work[Lesson]:
         puzzle_title(number, size),
         Position.from_dict({"game": "shamrocks", "tableau": [[DECK[card] for card in pile] for pile in piles]}),
         "Win from here. It can be done, but not by sending every card home as soon as it can go.",
-        solution=[f"{PILE_NAMES[source]}>{'f' if target == HOME else PILE_NAMES[target]}" for source, target in solution],
+        solution=[
+            f"{PILE_NAMES[source]}>{'f' if target == HOME else PILE_NAMES[target]}" for source, target in solution
+        ],
         nudge="Find a card that lies on a lower one of its suit. Which cards could it move onto? Keep one for it.",
     )
 
@@ -95,7 +105,9 @@ def _playing_backwards(size: int, dice: _Dice) -> Work[Piles]:
 def _with_card_from_home(piles: Piles, dice: _Dice) -> Piles:
     """The eager player would send it straight back, so it can't make the layout easier for them."""
     in_play = b"".join(piles)
-    cards = [card for card in range(len(DECK)) if card not in in_play and (card % KING == KING - 1 or card + 1 in in_play)]
+    cards = [
+        card for card in range(len(DECK)) if card not in in_play and (card % KING == KING - 1 or card + 1 in in_play)
+    ]
     places = [(card, index) for card in cards for index, pile in enumerate(piles) if len(pile) < FULL]
     # On a neighbouring rank it may have come from another pile, and such moves make the puzzle.
     built = [(card, index) for card, index in places if piles[index] and are_neighbours(card, piles[index][-1])]

@@ -42,7 +42,10 @@ class Hunt:
         return [place for place in self.position.find(card) if place.face_up and place.pile in PILE_INDEXES]
 
     def instruction(self) -> str:
-        return f"Click {'every card that can move' if self.is_for_movable else listed(c.symbol for c in self.cards)}."
+        return f"Click {'every card that can move' if self.is_for_movable else self.named()}."
+
+    def named(self) -> str:
+        return listed(card.symbol for card in self.cards)
 
     def a_move_of(self, place: Place) -> Move | None:
         """One legal move of the card that lies there."""
@@ -74,10 +77,12 @@ class Hunt:
         for card in cards:
             if card not in self.cards:
                 places = self._showing(card)
-                return Grade(False, self.remark(places[0]) if places else f"{card.symbol} isn't face up in the tableau.")
+                return Grade(
+                    False, self.remark(places[0]) if places else f"{card.symbol} isn't face up in the tableau."
+                )
         if missing := len(set(self.cards) - set(cards)):
             return Grade(False, f"{counted(missing, 'card')} still to find.")
-        return Grade(True, f"Right: {listed(card.symbol for card in self.cards)}.", star=True)
+        return Grade(True, f"Right: {self.named()}.", star=True)
 
 
 class Query:
@@ -87,8 +92,9 @@ class Query:
         with within("'judge'"):
             self.ruling = position.explain(move)
             self.move = " ".join(str(move).split())
-            # The learner is shown the move as an arrow.
-            find_marks(position, [self.move])
+            # The learner is shown the move as an arrow, unless there is no stock for it to start from.
+            self.arrows = () if self.ruling.rule == "no-stock" else (self.move,)
+            find_marks(position, self.arrows)
         self.texts = position._rulebook.texts()
         self.choices = self._default_choices() if choices is None else self._checked_choices(choices)
 
@@ -104,7 +110,9 @@ class Query:
     def _checked_choices(self, choices: object) -> tuple[str, ...]:
         rules = tuple(dict.fromkeys(choose("rule", rule, self.texts) for rule in words("choices", choices)))
         if self.ruling.rule not in rules or len(rules) < 2:
-            raise SolitaireError(f"'choices' needs the rule that decides, {self.ruling.rule!r}, and at least one other.")
+            raise SolitaireError(
+                f"'choices' needs the rule that decides, {self.ruling.rule!r}, and at least one other."
+            )
         return rules
 
     def check(self, answer: object) -> Grade:

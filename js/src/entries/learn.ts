@@ -1,0 +1,25 @@
+/** The board of `learn`. */
+import "../styles/table.css";
+import "../styles/controls.css";
+import "../learn/learn.css";
+import { addMessages } from "../controls/messages";
+import { addToolbar, helpTools, historyTools } from "../controls/toolbar";
+import { addInput } from "../input/keyboard";
+import { courseTools } from "../learn/course";
+import { addLesson } from "../learn/lesson";
+import { addPicking } from "../learn/picking";
+import { widget } from "../sync/kernel";
+import { View } from "../view";
+
+export default widget(
+  (element, session) => {
+    const view = new View(element, session);
+    addPicking(view, addInput(view));
+    const [, ...undoAndRedo] = historyTools(view);
+    addToolbar(view, courseTools(view), [...undoAndRedo, ...helpTools(view)]);
+    addMessages(view, false);
+    addLesson(view);
+    return () => view.remove();
+  },
+  ["_course", "_lesson"],
+);

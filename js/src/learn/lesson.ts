@@ -1,0 +1,133 @@
+/** The lesson beside the felt: what to do, how it went, and the buttons that lead on. */
+import { iconButton, relabel } from "../controls/icons";
+import { button, changeDetector, enable, make, setAttributes, setClasses, setText } from "../dom";
+import { celebrate } from "../table/motion";
+import type { Action } from "../types";
+import type { View } from "../view";
+import { markIcon } from "./marks";
+import { type CourseState, courseOf, type LessonState, lessonOf } from "./state";
+
+type Choice = [label: string, action: Action, classes: string];
+
+const HELP_LABELS = { nudge: "Hint", pointer: "Point it out", solution: "Show the answer" };
+const DEAD_END = "This is a dead end. Ask for help, and I will find the move to take back.";
+
+function whereabouts({ title, lessons }: CourseState, { index }: LessonState): string {
+  if (index >= lessons.length) return `${title} · Puzzles`;
+  return lessons.length > 1 ? `${title} · Lesson ${index + 1} of ${lessons.length}` : "Lesson";
+}
+
+/** What to say when the last lesson is passed. */
+function farewell({ lessons, nextPuzzle }: CourseState, { index, state }: LessonState): string {
+  if (state !== "passed" || lessons.length === 1 || index !== lessons.length - 1) return "";
+  const left = lessons.filter(([, mark]) => mark === "new").length;
+  if (left) return `That was the last lesson. The list has ${left} more to pass.`;
+  return `That completes the course.${nextPuzzle === null ? "" : " Puzzles are next, as many as you like."}`;
+}
+
+/** The buttons that belong to the moment: answers, or ways on from a wrong move or a finished lesson. */
+function choicesOf(course: CourseState, lesson: LessonState): Choice[] {
+  const next = { type: "open", index: lesson.index + 1 };
+  const retry = { type: "retry" };
+  switch (lesson.state) {
+    case "trying":
+      return lesson.options.map(([option, wording]) => [wording, { type: "answer", option }, "option"]);
+    case "shown":
+      return [["Try it myself", retry, "primary"]];
+    case "failed": {
+      const show: Choice[] = [["Show me why", { type: "show_failure" }, ""]];
+      return [["Take it back", { type: "take_back" }, "primary"], ...(lesson.canShowFailure ? show : [])];
+    }
+    case "passed": {
+      const beyond = lesson.index + 1 - course.lessons.length;
+      const label = beyond < 0 ? "Next lesson" : beyond ? "Next puzzle" : "On to the puzzles";
+      const onward: Choice[] = [[label, beyond ? next : { ...next, index: course.nextPuzzle }, "primary"]];
+      const again: Choice[] = [["Try for the star", retry, ""]];
+      return [...(lesson.hasNext ? onward : []), ...(lesson.star ? [] : again)];
+    }
+  }
+}
+
+function addNavigation(view: View): HTMLElement {
+  const { session } = view;
+  const go = (offset: number) => () => session.act({ type: "open", index: lessonOf(session).index + offset });
+  const back = iconButton("back", "Back", go(-1), "", "B");
+  const help = iconButton("hint", "Hint", () => session.act({ type: "help" }), "worded", "H");
+  const retry = iconButton("restart", "Retry", () => session.act({ type: "retry" }), "worded", "Home");
+  const next = iconButton("forward", "Next", go(1), "", "N");
+  setAttributes(help, { "data-purpose": "Help, a step at a time" });
+  view.onUpdate(() => {
+    const { index, hasNext, state, help: step } = lessonOf(session);
+    enable(back, index);
+    enable(next, hasNext);
+    enable(help, state === "trying" || state === "failed");
+    relabel(help, "hint", HELP_LABELS[step]);
+  });
+  return make("div", "steer", {}, back, help, retry, next);
+}
+
+export function addLesson(view: View): void {
+  const { session, root, stage } = view;
+  const place = make("div", "whereabouts");
+  const title = make("div", "lesson-title", { role: "heading", "aria-level": 2 });
+  const task = make("div", "task");
+  const outcome = make("div", "outcome");
+  const choices = make("div", "choices");
+  const scroller = make("div", "reading", { tabindex: 0 }, place, title, task, outcome, choices);
+  const panel = make("div", "lesson", { role: "group", "aria-label": "Lesson" }, scroller, addNavigation(view));
+  const room = make("div", "classroom");
+  stage.before(room);
+  room.append(panel, stage);
+  const [attemptChanged, outcomeChanged, choicesChanged] = [changeDetector(), changeDetector(), changeDetector()];
+  let isFirstDrawing = true;
+
+  function drawTask(course: CourseState, lesson: LessonState): void {
+    setText(place, whereabouts(course, lesson) + (lesson.par ? ` · Par ${lesson.par}` : ""));
+    setText(title, lesson.title);
+    setText(task, lesson.text);
+    if (!attemptChanged(lesson.serial) || isFirstDrawing) return;
+    scroller.scrollTop = 0;
+    view.announce(`${place.textContent}. ${lesson.title}. ${lesson.text}`);
+  }
+
+  function drawOutcome(course: CourseState, lesson: LessonState): void {
+    const isPassed = lesson.state === "passed";
+    const isStuck = lesson.state === "trying" && session.get("_stuck") && session.get("coach");
+    const lines = [lesson.message || (isStuck ? DEAD_END : ""), lesson.takeaway, farewell(course, lesson)].filter(
+      Boolean,
+    );
+    if (!outcomeChanged(lesson.serial, lesson.state, lines)) return;
+    const cheer = isPassed ? (lesson.star ? "Well done!" : "Passed") : "";
+    outcome.replaceChildren(
+      isPassed ? make("div", "cheer", {}, markIcon(lesson.star ? "star" : "done"), cheer) : "",
+      ...lines.map((line) => make("div", line === lesson.takeaway ? "takeaway" : "", {}, line)),
+    );
+    outcome.hidden = !lines.length;
+    setClasses(outcome, { passed: isPassed, correction: lesson.isCorrection });
+    if (isFirstDrawing || !lines.length) return;
+    view.announce([cheer, ...lines].join(" "));
+    if (isPassed && session.scene.status === "won") celebrate(view.felt, (suit) => view.art.place(suit));
+  }
+
+  function drawChoices(course: CourseState, lesson: LessonState): void {
+    const offered = choicesOf(course, lesson);
+    if (!choicesChanged(lesson.serial, offered)) return;
+    const hadFocus = choices.matches(":focus-within");
+    choices.replaceChildren(
+      ...offered.map(([label, action, classes]) => button(`action ${classes}`, label, () => session.act(action))),
+    );
+    // Enter then leads on, and an answer leads to the next answers.
+    const leadsOn = root.matches(":focus-within") && (lesson.options.length || lesson.state === "passed");
+    if (hadFocus || leadsOn) (choices.querySelector("button") ?? view.felt).focus({ preventScroll: true });
+    if (offered.length && lesson.message) scroller.scrollTop = scroller.scrollHeight;
+  }
+
+  view.onUpdate(() => {
+    const [course, lesson] = [courseOf(session), lessonOf(session)];
+    drawTask(course, lesson);
+    drawOutcome(course, lesson);
+    drawChoices(course, lesson);
+    if (!lesson.mayFinish) root.querySelector(".sw-status > .sw-primary")?.setAttribute("hidden", "");
+    isFirstDrawing = false;
+  });
+}

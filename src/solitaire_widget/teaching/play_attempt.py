@@ -1,0 +1,112 @@
+"""A try at a lesson that asks for moves."""
+
+from collections.abc import Sequence
+
+from solitaire_widget.drawing.marks import Arrow, Highlight
+from solitaire_widget.engine.moves import Move
+from solitaire_widget.solver.work import Work
+from solitaire_widget.teaching.attempt import Attempt, Performer
+from solitaire_widget.teaching.exercise import Exercise, Failure, route
+from solitaire_widget.teaching.lesson import Lesson
+from solitaire_widget.teaching.outlook import deciding, finding_way
+from solitaire_widget.teaching.wording import in_words
+
+
+class PlayAttempt(Attempt):
+    """Moves are made in `game`, by anyone. A pass stands, whatever is done with the cards afterwards."""
+
+    def __init__(self, lesson: Lesson, exercise: Exercise) -> None:
+        super().__init__(lesson)
+        self.failure: Failure | None = None
+        self._exercise = exercise
+        self._route = dict(exercise.route)
+        self._failed_line: list[Move] = []
+        self._points = self._is_performing = self._has_watched = False
+
+    @property
+    def arrows(self) -> Sequence[Arrow]:
+        move = self._route.get(self.game.position)
+        wanted = self._points or self.game.step < self.lesson._arrows
+        return [move] if move and wanted and self.state == "trying" else []
+
+    @property
+    def highlights(self) -> Sequence[Highlight]:
+        if self.failure is None:
+            return super().highlights
+        places = [place for card in self.failure.stuck for place in self.game.position.find(card)]
+        return [place for place in places if place.face_up and place.pile.startswith("t")]
+
+    def following(self) -> Work[None] | None:
+        game = self.game
+        if self.state == "passed" or self._is_performing:
+            return None
+        self._points = False
+        if self.next_help == "solution":
+            self.next_help = "pointer"
+        if self._exercise.goal.test(game.position):
+            self.failure = None
+            grade = self._exercise.pass_in(game.step)
+            self._pass(grade.feedback, grade.star and not self._has_watched)
+        elif self.failure is None or game.history[: self.failure.step] != self._failed_line:
+            self.state, self.failure = "trying", None
+            self._tell("")
+            # In a coached game the coach speaks, who unlike this search never looks at hidden cards.
+            if game.position not in self._route and (not self.lesson._coach or game.status == "lost"):
+                return self._looking_for_failure()
+        return None
+
+    def take_back(self) -> None:
+        """Go back to just before the move that went wrong."""
+        if self.failure is not None:
+            self.game.goto(self.failure.step - 1)
+
+    def show_failure(self, perform: Performer) -> None:
+        """Play on from the move that went wrong, as well as it can be done."""
+        if failure := self.failure:
+            self.game.goto(failure.step)
+            perform(failure.line)
+
+    def _looking_for_failure(self) -> Work[None]:
+        if failure := (yield from self._exercise.finding_failure(self.game.positions(), self.game.history)):
+            self._fail(failure)
+
+    def _fail(self, failure: Failure) -> None:
+        self.state, self.failure, self._failed_line = "failed", failure, self.game.history[: failure.step]
+        self._tell(("" if failure.step == self.game.step else f"Move {failure.step}: ") + failure.why, True)
+
+    def _pointing(self) -> Work[None] | None:
+        self.take_back()
+        self.following()
+        if self.game.position not in self._route:
+            return self._finding_pointer()
+        self._point()
+        return None
+
+    def _point(self) -> None:
+        position = self.game.position
+        move = self._route[position]
+        self._points, self.next_help = True, "solution"
+        words = in_words(position, move)
+        self._tell(f"Try {words[0].lower()}{words[1:]}{f', from {move.source}' if move.card else ''}.")
+
+    def _finding_pointer(self) -> Work[None]:
+        position = self.game.position
+        way = yield from (deciding if self.lesson._coach else finding_way)(position, self._exercise.goal)
+        if way.verdict == "winnable":
+            self._route |= route(position, way.moves)
+            self._point()
+            return
+        yield from self._looking_for_failure()
+        if self.failure is None:
+            known = max(step for step, earlier in enumerate(self.game.positions()) if earlier in self._route)
+            self._fail(Failure(known + 1, "From this move on, I can't find a way to the goal.", (), ()))
+
+    def _show_solution(self, perform: Performer) -> None:
+        self.state, self.failure, self._has_watched = "shown", None, True
+        self._tell("This is how it is done. Then try it yourself.")
+        self._is_performing = True
+        try:
+            self.game.restart()
+            perform(self.lesson.solution)
+        finally:
+            self._is_performing = False
