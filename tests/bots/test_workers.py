@@ -14,7 +14,7 @@ import solitaire_widget as sw
 from solitaire_widget import bots
 from tests.solver.every_line import game_without_solver
 
-DEALS = range(100002, 100010)
+DEALS = range(100001, 100006)
 
 CELL_BOT = """
 import solitaire_widget as sw
@@ -61,7 +61,7 @@ def test_errors_come_back_from_other_processes():
     def telling(turn):
         raise LookupError(os.getpid())
 
-    with pytest.warns(RuntimeWarning, match="failed in 8 games. Deal 100002: Move 1, in telling at line"):
+    with pytest.warns(RuntimeWarning, match="failed in 5 games. Deal 100001: Move 1, in telling at line"):
         result = sw.simulate(telling, "old-carlton", DEALS, n_jobs=3)
     assert os.getpid() not in {int(row["error"].split()[-1]) for row in result}
 

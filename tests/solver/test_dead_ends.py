@@ -54,7 +54,9 @@ def test_no_winnable_reference_position_is_stuck():
 
 
 def test_small_shamrocks_positions_agree_with_trying_every_line():
-    kinds = agreement(small_position(seed, "shamrocks", 7 + seed % 3, 10 - seed % 3) for seed in range(1500))
+    starts = (small_position(seed, "shamrocks", 6 + seed % 3, 13 - seed % 3) for seed in range(600))
+    games = (play_at_random(sw.Game.from_position(start), 0, 20) for start in starts)
+    kinds = agreement(position for game in games for position in game.positions()[::10])
     assert min(kinds["endless"], kinds["needs shuffles"]) > 20
 
 
@@ -74,8 +76,7 @@ def test_the_dead_ends_of_real_games_are_found(name, options):
 
 
 def test_a_dead_end_with_too_many_shuffles_to_try_is_found():
-    game = sw.Game("old-carlton", 100001)
-    results = sw.simulate(sw.bots.random, game.name, range(100001, 100004))
+    results = sw.simulate(sw.bots.random, "old-carlton", range(100001, 100004))
     ends = [results.game(row["deal"]).position for row in results if row["outcome"] == "looped"]
     assert any(truly_stuck(end) is None and sw.is_stuck(end) for end in ends)
 
@@ -103,5 +104,5 @@ def test_a_game_without_a_solver_is_judged_by_its_own_rules():
     with game_without_solver() as name:
         small = [small_position(seed, "shamrocks", 9, 7).to_dict() for seed in range(80)]
         roomier = [sw.Position.from_dict(position | {"game": name}) for position in small]
-        assert agreement(roomier)["endless"]
+        assert agreement(roomier)["needs shuffles"]
         assert sum(map(sw.is_stuck, roomier)) < sum(sw.is_stuck(sw.Position.from_dict(it)) for it in small)

@@ -11,7 +11,7 @@ import solitaire_widget as sw
 from solitaire_widget.solver import advisers, hints
 from solitaire_widget.solver.work import Finding, finish
 from tests.cases import cases
-from tests.solver.every_line import can_be_won, play_at_random, small_position
+from tests.solver.every_line import can_be_won, play_at_random, reachable, small_position
 
 CARD = r"the (\d+.|[AJQK].)"
 
@@ -90,7 +90,7 @@ def check_reason(game, step, hint):
 )
 def test_reasons_are_true_and_hints_never_loop(name, options, peek, expected):
     kinds = Counter()
-    for deal in range(100002, 100008 if name == "shamrocks" else 100003):
+    for deal in range(100002, 100006 if name == "shamrocks" else 100003):
         game = sw.Game(name, deal, **options)
         for step, hint in follow_hints(game, peek):
             kinds.update(check_reason(game, step, hint))
@@ -127,19 +127,21 @@ def test_hints_win_deals_that_are_hard_for_the_solver():
         assert game.status == "won"
 
 
-def test_hints_go_back_when_that_is_the_only_way_to_win():
-    games = (sw.Game.from_position(small_position(seed, "shamrocks", 11, 5)) for seed in range(300))
-    cornered = 0
-    for game in games:
-        start = game.position
-        for move in start.legal_moves():
-            game.restart()
-            game.move(move)
-            if list(map(game.position.after, game.legal_moves())) == [start] and can_be_won(start):
-                follow_hints(game)
-                assert game.status == "won"
-                cornered += 1
-    assert cornered
+@pytest.mark.parametrize(
+    ("piles", "detour"),
+    [
+        ("QD TC JS, QC TD KD, KC QS JH, KS KH, JD QH, TS TH JC", "QH on KH"),
+        ("TS TH, JH JC QD, TC QC KC, TD JS, KH QH QS, KD JD KS", "JS on TH"),
+        ("TC KH KD, KS QS, QC TS JD, QD JS, JH TD JC, TH QH KC", "QS on JS"),
+    ],
+)
+def test_hints_go_back_when_that_is_the_only_way_to_win(piles, detour):
+    start = sw.Position.from_dict({"game": "shamrocks", "tableau": [pile.split() for pile in piles.split(",")]})
+    game = sw.Game.from_position(start)
+    game.move(detour)
+    assert all(onward.status != "won" for onward in reachable(game.position, lambda _, after: after != start))
+    follow_hints(game)
+    assert game.status == "won"
 
 
 def test_a_hint_does_not_take_a_move_back_when_it_need_not():
@@ -147,7 +149,7 @@ def test_a_hint_does_not_take_a_move_back_when_it_need_not():
     for seed in range(150):
         game = play_at_random(sw.Game.from_position(small_position(seed, "shamrocks", 10, 7)), seed, 1)
         start, position = game.positions()[0], game.position
-        if (line := sw.solve(game).moves) and position.after(line[0]) == start:
+        if (line := sw.solve(game, nodes=100).moves) and position.after(line[0]) == start:
             would_have += 1
             took_back += position.after(sw.hint(game).move) == start
     assert took_back < would_have

@@ -11,7 +11,7 @@ from solitaire_widget.solver import old_carlton
 from solitaire_widget.solver.advisers import Adviser
 from solitaire_widget.solver.headway import shows_cards
 from solitaire_widget.solver.searches import solver_for
-from solitaire_widget.solver.work import finish
+from solitaire_widget.solver.work import Work, finish
 
 # What the greedy bot gains by a move. A card is freed when it is uncovered and can go home.
 _HOME_GAIN = 10
@@ -50,9 +50,14 @@ def expert(turn: Turn) -> Move | None:
     >>> sw.simulate(sw.bots.expert, "shamrocks", deals=[2]).win_rate
     1.0
     """
+    return finish(consulting(turn))
+
+
+def consulting(turn: Turn) -> Work[Move | None]:
+    """The expert's choice, node by node."""
     solver_for(turn.view._rulebook)
     adviser = turn.memory.setdefault(Adviser, Adviser(old_carlton.EXPERT_NODES))
-    line = finish(adviser.advising(turn.view, turn._seen))
+    line = yield from adviser.advising(turn.view, turn._seen)
     return line[0] if line else None
 
 

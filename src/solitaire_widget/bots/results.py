@@ -21,6 +21,13 @@ _MOST_ERRORS_SHOWN = 3
 _Z = 1.959964
 
 
+def wilson_interval(wins: int, games: int) -> tuple[float, float]:
+    """The win rates that these results don't rule out, at 95% confidence."""
+    centre = (wins + _Z**2 / 2) / (games + _Z**2)
+    reach = _Z * math.sqrt(wins * (games - wins) / max(games, 1) + _Z**2 / 4) / (games + _Z**2)
+    return centre - reach if wins else 0.0, centre + reach if wins < games else 1.0
+
+
 class Played(NamedTuple):
     """One game of a simulation. `home` counts the cards on the foundations at its end."""
 
@@ -63,10 +70,7 @@ class Simulation:
     @property
     def interval(self) -> tuple[float, float]:
         """The 95% confidence interval of the win rate: Wilson's, which also holds near 0 and 1."""
-        wins, games, rate = self._outcomes["won"], len(self), self.win_rate
-        centre = (wins + _Z**2 / 2) / (games + _Z**2)
-        reach = _Z * math.sqrt(games * rate * (1 - rate) + _Z**2 / 4) / (games + _Z**2)
-        return centre - reach if wins else 0.0, centre + reach if wins < games else 1.0
+        return wilson_interval(self._outcomes["won"], len(self))
 
     @property
     def rows(self) -> list[dict[str, Any]]:

@@ -23,7 +23,7 @@ UNKNOWN = Finding("unknown")
 
 # By exact class: a subclass may change the rules, and the proofs would not hold for it.
 _SOLVERS: dict[type[Rulebook], Solver] = {
-    Shamrocks: Solver(shamrocks.search, 100_000),
+    Shamrocks: Solver(shamrocks.search, 30_000),
     OldCarlton: Solver(old_carlton.search, 50_000),
 }
 

@@ -1,0 +1,58 @@
+"""What the benchmarks of the solver and the bots share: the games, the command line and the processes."""
+
+import argparse
+from collections.abc import Callable, Iterable
+from concurrent.futures import ProcessPoolExecutor
+from typing import TypeVar
+
+from solitaire_widget import Game
+from solitaire_widget.drawing.progress import progress
+
+Result = TypeVar("Result")
+
+GAMES = {
+    "shamrocks": ("shamrocks", {}),
+    "any": ("old-carlton", {"groups": "any"}),
+    "sequences": ("old-carlton", {"groups": "sequences"}),
+}
+
+
+def new_game(key: str, deal: int) -> Game:
+    """A deal of one of `GAMES`."""
+    name, options = GAMES[key]
+    return Game(name, deal, **options)
+
+
+def label(key: str) -> str:
+    """One of `GAMES`, as a table names it."""
+    name, options = GAMES[key]
+    return " ".join([name, *options.values()])
+
+
+def positive(text: str) -> int:
+    """A count on the command line."""
+    if int(text) < 1:
+        raise ValueError(text)
+    return int(text)
+
+
+def command_line(description: str | None) -> argparse.ArgumentParser:
+    """A parser with the options that both benchmarks take."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
+    parser.add_argument("--first", type=positive, default=1, help="the first deal number")
+    parser.add_argument("--count", type=positive, help="how many deals of each game; with it, no target is enforced")
+    parser.add_argument("--processes", type=positive, default=1, help="each deal is still played on one core")
+    return parser
+
+
+def measure_each(measure: Callable[[int], Result], deals: range, processes: int, title: str) -> list[Result]:
+    """`measure` of each deal, in order."""
+
+    def collected(results: Iterable[Result]) -> list[Result]:
+        return list(progress(results, len(deals), title))
+
+    if processes == 1:
+        return collected(map(measure, deals))
+    with ProcessPoolExecutor(processes) as pool:
+        return collected(pool.map(measure, deals))
