@@ -80,7 +80,7 @@ def test_questions():
     assert SMALL.turned_up("KS t4") == [card("QH")]
     assert SMALL.turned_up("deal") == [card("KD"), card("KC")]
     assert SMALL.turned_up("QS f") == []
-    assert SMALL.pile("T1") == (card("QH"), card("KS"))
+    assert SMALL.pile("t1") == SMALL.pile("T1") == (card("QH"), card("KS"))
 
 
 def test_reprs_are_short():

@@ -8,7 +8,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 from solitaire_widget.engine.cards import DECK, KING, Card
 from solitaire_widget.engine.display import Displayable
 from solitaire_widget.engine.errors import IllegalMoveError, choose
-from solitaire_widget.engine.moves import Move
+from solitaire_widget.engine.moves import PILE_INDEXES, Move
 from solitaire_widget.engine.referee import resolve
 from solitaire_widget.engine.rulebook import Rulebook
 from solitaire_widget.engine.ruling import Ruling
@@ -118,6 +118,9 @@ class Table(Displayable, Generic[Face]):
 
     def pile(self, name: str) -> tuple[Face | Card, ...]:
         """The cards of a pile such as "t3" or "f1", bottom first, or of the "stock" in dealing order."""
+        # Bots ask for a tableau pile at every move, so its exact name takes a short cut.
+        if name in self._rulebook.tableau_names:
+            return self._tableau[PILE_INDEXES[name]]
         return self._piles()[choose("pile", name, self._rulebook.pile_names)]
 
     def tops(self) -> dict[str, Card | None]:
