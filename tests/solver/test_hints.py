@@ -16,6 +16,11 @@ from tests.solver.every_line import can_be_won, play_at_random, reachable, small
 CARD = r"the (\d+.|[AJQK].)"
 
 
+@pytest.fixture(autouse=True)
+def _no_lines_from_other_tests():
+    hints._RECENT_WINS.clear()
+
+
 def follow_hints(game, peek=False):
     """Follow hints to their end, checking that they meet no position twice, and give each with its step."""
     given, met = [], {game.position}
@@ -163,6 +168,16 @@ def test_a_winning_line_is_searched_for_once(monkeypatch):
     assert game.status == "won"
     game.restart()
     assert sw.hint(game) == first
+
+
+@pytest.mark.parametrize("stand_in", [sw.Game.copy, lambda game: game.position])
+def test_a_copy_of_a_game_keeps_to_its_line(monkeypatch, stand_in):
+    game = sw.Game("shamrocks", 100003)
+    sw.hint(stand_in(game))
+    monkeypatch.setattr(advisers, "search", None)
+    while hint := sw.hint(stand_in(game)):
+        game.move(hint.move)
+    assert game.status == "won"
 
 
 def test_a_game_proven_lost_is_not_searched_again(monkeypatch):

@@ -1,7 +1,9 @@
 """Choosing the next moves of one game, for hints and for the expert bot."""
 
+from collections import deque
 from collections.abc import Collection, Mapping
 from random import Random
+from typing import NamedTuple
 
 from solitaire_widget.engine.position import Position, View
 from solitaire_widget.solver import old_carlton
@@ -19,18 +21,29 @@ def stand_in(view: View) -> Position:
     return view.sample(Random(0))
 
 
+class Route(NamedTuple):
+    """A line, with the step at which it meets each position. Unless hidden cards were seen, those are views."""
+
+    line: Line
+    steps: Mapping[Position | View, int]
+    wins: bool
+
+    def onward_from(self, table: Position | View) -> Line:
+        """The rest of the line, or no moves if `table` isn't on it."""
+        return self.line[self.steps.get(table, len(self.line)) :]
+
+
 class Adviser:
     """Finds a line for one game, and keeps to it for as long as the player does.
 
     Following it never loops: each line wins, or ends in headway, or meets no position that the game has had.
+    Advisers that are given the same `wins` take up each other's winning lines, the newest first.
     """
 
-    def __init__(self, plan_nodes: Mapping[str, int]) -> None:
+    def __init__(self, plan_nodes: Mapping[str, int], wins: deque[Route] | None = None) -> None:
         self._plan_nodes = plan_nodes
-        self._line: Line = ()
-        # Where each position is on the line. Unless the adviser is shown hidden cards, these are views.
-        self._steps: dict[Position | View, int] = {}
-        self._line_wins = False
+        self._wins = deque(maxlen=0) if wins is None else wins
+        self._route = Route((), {}, wins=False)
         self._proven_lost: set[Position] = set()
 
     def advising(self, table: Position | View, seen: Collection[View], past: Collection[Position] = ()) -> Work[Line]:
@@ -38,23 +51,37 @@ class Adviser:
 
         `seen` has the views met since the last headway, and `past` any positions that led here.
         """
-        step = self._steps.get(table)
-        if step is not None and step < len(self._line):
-            return self._line[step:]
+        route = next((route for route in (self._route, *self._wins) if route.onward_from(table)), None)
+        if route is None:
+            route = yield from self._routing(table, seen, past)
+            if route.wins:
+                self._wins.appendleft(route)
+        self._route = route
+        return route.onward_from(table)
+
+    def _routing(self, table: Position | View, seen: Collection[View], past: Collection[Position]) -> Work[Route]:
         view = table if isinstance(table, View) else table.view()
         position = stand_in(view) if isinstance(table, View) else table
+        peeking = table is position
         line: Line = ()
-        if (table is position or not hides_cards(view)) and self._proven_lost.isdisjoint((position, *past)):
-            line = yield from self._winning(position, seen, in_doubt=step is not None and not self._line_wins)
+        if (peeking or not hides_cards(view)) and self._proven_lost.isdisjoint((position, *past)):
+            line = yield from self._winning(position, seen, in_doubt=table in self._route.steps)
         wins = bool(line)
         if not line and hides_cards(view):
             line = tuple((yield from old_carlton.plan(view, seen, self._plan_nodes[view.options["groups"]])))
         if not line:
             line = yield from limited(seeking_headway(view), MOST_SHUFFLES, ())
-        yield from self._remembering(position, line, wins, peeking=table is position)
-        return self._line
+        steps = {table: 0}
+        for step, move in enumerate(line, 1):
+            yield
+            if not peeking and shows_cards(position, move):
+                return Route(line[:step], steps, wins)
+            position = position.after(move)
+            steps[position if peeking else position.view()] = step
+        return Route(line, steps, wins)
 
     def _winning(self, position: Position, seen: Collection[View], in_doubt: bool) -> Work[Line]:
+        """`in_doubt` says that this is the end of a line that was only the second best to winning."""
         usual = solver_for(position._rulebook).usual_nodes
         glance = usual // _GLANCES_PER_USUAL_BUDGET
         finding = yield from limited(search(position), glance if in_doubt else usual, UNKNOWN)
@@ -64,18 +91,6 @@ class Adviser:
             return finding.moves
         # Going back is sometimes the only way to win, but a way forward makes better advice.
         return (yield from limited(_winning_afresh(position, seen, glance), 4 * glance, ())) or finding.moves
-
-    def _remembering(self, position: Position, line: Line, wins: bool, peeking: bool) -> Work[None]:
-        steps: dict[Position | View, int] = {position if peeking else position.view(): 0}
-        for step, move in enumerate(line, 1):
-            yield
-            if not peeking and shows_cards(position, move):
-                line = line[:step]
-                break
-            position = position.after(move)
-            steps[position if peeking else position.view()] = step
-        # All at once, since a board may drop this work at any yield.
-        self._line, self._steps, self._line_wins = line, steps, wins
 
 
 def _goes_back(position: Position, line: Line, seen: Collection[View]) -> bool:

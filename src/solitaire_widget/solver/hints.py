@@ -1,5 +1,6 @@
 """Hints: the next move, and why."""
 
+from collections import deque
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
@@ -8,7 +9,7 @@ from solitaire_widget.engine.game import Game, game_of
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position
 from solitaire_widget.solver import old_carlton
-from solitaire_widget.solver.advisers import Adviser
+from solitaire_widget.solver.advisers import Adviser, Route
 from solitaire_widget.solver.headway import since_headway
 from solitaire_widget.solver.reasons import reason_for
 from solitaire_widget.solver.searches import solver_for
@@ -16,6 +17,9 @@ from solitaire_widget.solver.work import Work, finish
 
 # A game has one adviser that peeks and one that doesn't, so that what the first has seen never reaches the second.
 _ADVISERS: WeakKeyDictionary[Game, dict[bool, Adviser]] = WeakKeyDictionary()
+
+# So that a copied or reloaded game keeps to its line. A line found by peeking is of positions, which match no view.
+_RECENT_WINS: deque[Route] = deque(maxlen=16)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +62,7 @@ def hinting(game: Game, peek: bool = False) -> Work[Hint | None]:
     solver_for(positions[0]._rulebook)
     if peek not in (True, False):
         raise SolitaireError(f"peek must be True or False, not {quoted(peek)}.")
-    adviser = _ADVISERS.setdefault(game, {}).setdefault(peek, Adviser(old_carlton.HINT_NODES))
+    adviser = _ADVISERS.setdefault(game, {}).setdefault(peek, Adviser(old_carlton.HINT_NODES, _RECENT_WINS))
     return _hinting(adviser, positions, peek)
 
 
