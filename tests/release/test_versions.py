@@ -13,7 +13,8 @@ def requirements(source):
     """What users install, and what only the tests need."""
     project = tomllib.loads((source / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     extras = project["optional-dependencies"]
-    tools = [name for name in extras["dev"] if not name.startswith(("solitaire-widget", "mypy", "ruff", "voila"))]
+    left_out = ("solitaire-widget", "mypy", "ruff", "voila")
+    tools = [name for name in (*extras["dev"], *extras["examples"]) if not name.startswith(left_out)]
     return [*project["dependencies"], *extras["images"], *extras["simulate"], *extras["lab"]], tools
 
 
