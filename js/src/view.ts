@@ -18,7 +18,7 @@ const LEAST_WIDTH_FOR_A_SIDE_PANEL = 760;
 const ASSUMED_WIDTH = 700;
 
 export class View {
-  // MathJax would typeset a comment that has dollar signs, and Jupyter would act on keys.
+  // MathJax would typeset a comment that has dollar signs.
   readonly root = make("div", "", {
     class: "solitaire-widget tex2jax_ignore mathjax_ignore",
     tabindex: -1,
@@ -41,7 +41,6 @@ export class View {
   private readonly tableChanged = changeDetector();
   private readonly arrowsChanged = changeDetector();
   private readonly stockChanged = changeDetector();
-  private readonly colorsChanged = changeDetector();
   private widths = { stage: 0, felt: 0 };
   private windowHeight = 0;
 
@@ -53,11 +52,15 @@ export class View {
     this.art = new Art(session.get("_deck"));
     this.table = new Table(this.art);
     this.drawer = new Drawer(this);
-    this.root.innerHTML = this.art.shapes();
     this.root.append(this.stage, this.stockOrder, this.speaker);
     this.felt.append(this.table.element);
     this.table.element.append(this.arrows);
     parent.append(this.root);
+    parent.classList.add("sw-host");
+    // Jupyter matches its shortcuts against the focused element before it looks for this attribute further up.
+    this.root.addEventListener("focusin", ({ target }) =>
+      setAttributes(target as Element, { "data-lm-suppress-shortcuts": true }),
+    );
     followTheme(this.root, this.signal);
     // Drawing changes the felt's height, which must not happen inside the observer's own callback.
     const observer = new ResizeObserver(() => requestAnimationFrame(() => this.measure()));
@@ -128,10 +131,9 @@ export class View {
 
   private drawColors(): void {
     const palette = this.session.get("four_color") ? "four" : "two";
-    if (!this.colorsChanged(palette)) return;
-    for (const [suit, color] of Object.entries(this.session.get("_deck").colors[palette])) {
-      this.root.style.setProperty(`--sw-${suit}`, color);
-    }
+    if (palette === this.art.palette) return;
+    this.art.palette = palette;
+    this.table.repaint();
   }
 
   private drawTable(): void {
@@ -177,13 +179,13 @@ export class View {
 
   private drawStockOrder(): void {
     const cards = (this.session.scene.piles.stock ?? "").split(" ").filter((card) => card && card !== HIDDEN);
-    if (!this.stockChanged(cards)) return;
+    if (!this.stockChanged(cards, this.art.palette)) return;
     const perDeal = Object.values(this.session.get("_plan").kinds).filter((kind) => /open|gone/.test(kind)).length;
     const deals = [];
     while (cards.length) {
       const chips = cards.splice(-perDeal).map((card) => {
         const chip = make("span", "chip", { role: "img", "aria-label": cardName(card.slice(1)) });
-        chip.innerHTML = this.art.card(card);
+        chip.style.backgroundImage = this.art.card(card);
         return chip;
       });
       deals.push(make("li", "", {}, ...chips.reverse()));

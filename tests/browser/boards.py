@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 AXE = Path(__file__).parents[2] / "js" / "node_modules" / "axe-core" / "axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
+DEAL_1 = 'board = sw.Solitaire("shamrocks", deal=1)\nboard'
+
 expect.set_options(timeout=30_000)
 
 
@@ -99,3 +101,8 @@ class BoardOnPage:
             for rule in result["violations"]
             for node in rule["nodes"]
         ]
+
+
+def show_record(notebook, record, **settings):
+    """Show a board, called `board` in the kernel, with the game of a record."""
+    return notebook.show(f"board = sw.Solitaire(sw.Game.from_text({record!r}), **{settings!r})\nboard")

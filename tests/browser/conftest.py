@@ -6,10 +6,13 @@ from tests.browser.hosts import jupyter_server, launch_chromium
 LAPTOP = {"width": 1280, "height": 800}
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in item.fixturenames:
             item.add_marker(pytest.mark.browser)
+            # One worker takes them all, so that each host starts once.
+            item.add_marker(pytest.mark.xdist_group("browser"))
 
 
 @pytest.fixture(scope="session")

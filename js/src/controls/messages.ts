@@ -53,7 +53,8 @@ export function addMessages(view: View, showsEndings = true): void {
   const finish = button("action primary", "Finish", () => session.act({ type: "finish" }), {
     "aria-keyshortcuts": "A",
   });
-  view.root.append(make("div", "status", {}, messages, finish, tally));
+  const status = make("div", "status", {}, messages, finish, tally);
+  view.root.append(status);
   const [linesChanged, noticeChanged, stepChanged] = [changeDetector(), changeDetector(), changeDetector()];
   let announced: Set<string> | undefined;
 
@@ -72,6 +73,7 @@ export function addMessages(view: View, showsEndings = true): void {
     const lines = linesOf(view, showsEndings);
     const shown = lines.length ? lines : [{ text: scene.story, kind: "story" }];
     if (linesChanged(shown, session.get("interactive"))) messages.replaceChildren(...shown.map(drawLine));
+    setClasses(status, { alert: lines.some(({ kind }) => ["refusal", "warning", "error"].includes(kind)) });
     setText(tally, [...plan.inForce, counted(scene.step, "move")].join(" · "));
     setAttributes(finish, { hidden: !(scene.canFinish && session.get("interactive")) });
 
@@ -97,7 +99,7 @@ function addBanner(view: View): void {
     banner.hidden = !ending;
     setText(banner, ending ? ENDINGS[ending].banner : "");
     setClasses(banner, { won: ending === "won", passing: ending === "stuck" });
-    if (ending === "won" && previous !== "won") celebrate(view.felt, (suit) => view.art.place(suit));
+    if (ending === "won" && previous !== "won") celebrate(view.felt, view.art);
     previous = ending;
   });
 }

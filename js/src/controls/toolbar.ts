@@ -61,7 +61,11 @@ export function settingsTool(view: View): HTMLElement {
 
 /** Put groups of tools above the felt. A board that is only for watching has none. */
 export function addToolbar(view: View, ...groups: HTMLElement[][]): void {
-  const toolbar = make("div", "toolbar", {}, ...groups.map((tools) => make("div", "tools", {}, ...tools)));
+  const toolbar = make("div", "toolbar");
+  for (const tools of groups) {
+    // On a phone, the group with the game's title has a row to itself.
+    toolbar.append(make("div", tools[0]?.matches(".sw-title") ? "tools lead" : "tools", {}, ...tools));
+  }
   view.stage.before(toolbar);
   view.onUpdate(() => {
     toolbar.hidden = !view.session.get("interactive");

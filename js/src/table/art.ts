@@ -1,37 +1,42 @@
-/** Markup for cards and places, from the art that Python sends. */
-import { randomId } from "../dom";
+/**
+ * Cards and places as CSS images, from the art that Python sends. As inline SVG the cards would be thousands of elements,
+ * and hosts restyle them all at every move.
+ */
 import type { Deck } from "../types";
 import { HIDDEN } from "./placement";
 
+const PLACE_INK = "#ffffff45";
+
 export class Art {
-  // Each view has shapes of its own: those in an output that is scrolled away stop applying to others.
-  private readonly prefix = randomId();
+  palette: keyof Deck["colors"] = "two";
 
   constructor(private readonly deck: Deck) {}
 
-  shapes(): string {
-    const shapes = Object.entries(this.deck.parts).map(([id, shape]) => `<g id='${this.prefix}${id}'>${shape}</g>`);
-    return this.svg(`<defs>${shapes.join("")}</defs>`, "sw-shapes");
-  }
-
+  /** A face is two images, so that the index can shrink to fit a thin strip. The paper beneath is the element's own. */
   card(card: string): string {
-    if (card === HIDDEN) return this.svg("<use href='#back'/>");
-    const [rank = "", suit] = card.slice(-2);
-    const { middles, corners, index } = this.deck;
-    const paper = "<use href='#blank'/><rect class='sw-paper' x='.8' y='.8' width='98.4' height='138.4' rx='7.6'/>";
-    const face = `<g class='sw-middle'>${middles[rank]}${corners}</g><g class='sw-index'>${index}</g>`;
-    const inked = `<g style='color:var(--sw-${suit})' fill='currentColor'>${face}</g>`;
-    return this.svg(paper + inked.replaceAll("#rank", `#r${rank}`).replaceAll("#suit", `#${suit}`));
+    if (card === HIDDEN) return this.image("<use href='#back'/>");
+    const [rank = "", suit = ""] = card.slice(-2);
+    const { middles, corners, index, colors } = this.deck;
+    const layers = [index, middles[rank] + corners].map((layer) =>
+      this.image(layer.replaceAll("#rank", `#r${rank}`).replaceAll("#suit", `#${suit}`), colors[this.palette][suit]),
+    );
+    return layers.join();
   }
 
   /** What shows where a pile is empty. */
-  place(kind: string): string {
-    if (kind === "gone") return this.svg("<path d='M40 60l20 20m0-20l-20 20' stroke='#0004' stroke-width='5'/>");
-    return kind.length === 1 ? this.svg(`<use href='#${kind}' transform='translate(50 70) scale(2.4)'/>`) : "";
+  place(kind: string, color = PLACE_INK): string {
+    if (kind === "gone") return this.image("<path d='M40 60l20 20m0-20l-20 20' stroke='#0004' stroke-width='5'/>");
+    return kind.length === 1 ? this.image(`<use href='#${kind}' transform='translate(50 70) scale(2.4)'/>`, color) : "";
   }
 
-  private svg(markup: string, className = "sw-art"): string {
-    const own = markup.replaceAll("href='#", `href='#${this.prefix}`);
-    return `<svg class='${className}' viewBox='0 0 100 140' aria-hidden='true'>${own}</svg>`;
+  private image(markup: string, color = "#000"): string {
+    const shapes = [...this.shapesIn(markup)].map((id) => `<g id='${id}'>${this.deck.parts[id]}</g>`);
+    const frame = `xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 140' color='${color}' fill='${color}'`;
+    return `url("data:image/svg+xml,${encodeURIComponent(`<svg ${frame}><defs>${shapes.join("")}</defs>${markup}</svg>`)}")`;
+  }
+
+  private shapesIn(markup: string): Set<string> {
+    const ids = [...markup.matchAll(/href='#(\w+)'/g)].map(([, id]) => id as string);
+    return new Set(ids.flatMap((id) => [id, ...this.shapesIn(this.deck.parts[id] ?? "")]));
   }
 }

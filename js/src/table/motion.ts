@@ -1,5 +1,6 @@
 /** Animations. The page's elements are always where the game has them: motion only trails behind, and can't block. */
 import { make } from "../dom";
+import type { Art } from "./art";
 
 const EASING = "cubic-bezier(.25,.7,.3,1)";
 const IN_FLIGHT = 200;
@@ -41,7 +42,9 @@ export function fly(element: HTMLElement, x: number, y: number, delay: number, o
 }
 
 /** Turn a card over, showing its old side for the first half. */
-export function flip(element: HTMLElement, oldSide: Element, delay: number): void {
+export function flip(element: HTMLElement, oldImage: string, delay: number): void {
+  const oldSide = make("div", "side");
+  oldSide.style.backgroundImage = oldImage;
   const timing = { delay, duration: 260, fill: "backwards" } as const;
   element.append(oldSide);
   element.animate({ scale: ["1 1", "0 1", "1 1"] }, timing);
@@ -54,14 +57,13 @@ export function shake(element: HTMLElement): void {
 }
 
 /** A short shower of suits. */
-export function celebrate(felt: HTMLElement, suitMarkup: (suit: string) => string): void {
+export function celebrate(felt: HTMLElement, art: Art): void {
   if (!wantsMotion()) return;
   const spread = (size: number) => (Math.random() - 0.5) * size;
   const { clientWidth: width, clientHeight: height } = felt;
   for (let index = 0; index < 48; index++) {
     const piece = make("div", "confetti");
-    piece.innerHTML = suitMarkup("CDHS".charAt(index % 4));
-    piece.style.color = ["#fff", "#ff8f8f", "#ffd166"][index % 3] ?? "";
+    piece.style.backgroundImage = art.place("CDHS".charAt(index % 4), ["#fff", "#ff8f8f", "#ffd166"][index % 3]);
     felt.append(piece);
     const x = spread(width);
     const keyframes = [

@@ -28,7 +28,7 @@ export interface PileView {
 interface Journey {
   view: CardView;
   from: { x: number; y: number; pile: string; index: number };
-  oldSide?: Element | null;
+  oldSide: string;
 }
 
 const LONGEST_STAGGER_MS = 70;
@@ -76,6 +76,13 @@ export class Table {
     }
   }
 
+  /** Draw the cards again, in the art's present palette. */
+  repaint(): void {
+    for (const { cards } of this.piles.values()) {
+      for (const { element, side } of cards) element.style.backgroundImage = this.art.card(side);
+    }
+  }
+
   private newId(): string {
     return this.idPrefix + this.elementsMade++;
   }
@@ -89,7 +96,7 @@ export class Table {
         id: this.newId(),
         role: "button",
       });
-      place.innerHTML = this.art.place(kind);
+      place.style.backgroundImage = this.art.place(kind);
       const label = make("span", "name", { "aria-hidden": true }, spot.name);
       const element = make("div", "pile", { "data-pile": spot.name, role: "group" }, label, place);
       if (kind === "stock") element.append(this.badge);
@@ -144,12 +151,13 @@ export class Table {
     return { element: make("div", "card", { id: this.newId() }), card: "", side: "", pile: "", index: -1, box };
   }
 
-  /** Draw a side of a card. If that turns it over, this returns the side that showed before. */
-  private turnCard(view: CardView, side: string): Element | null {
-    if (view.side === side) return null;
-    const oldSide = view.side === HIDDEN || side === HIDDEN ? view.element.firstElementChild : null;
+  /** Draw a side of a card. If that turns it over, this returns the image that showed before. */
+  private turnCard(view: CardView, side: string): string {
+    if (view.side === side) return "";
+    const { style } = view.element;
+    const oldSide = view.side === HIDDEN || side === HIDDEN ? style.backgroundImage : "";
     view.side = side;
-    view.element.innerHTML = this.art.card(side);
+    style.backgroundImage = this.art.card(side);
     return oldSide;
   }
 
@@ -177,7 +185,8 @@ export class Table {
     setClasses(view.element, {
       pending,
       buried,
-      revealed: !faceUp,
+      back: view.side === HIDDEN,
+      revealed: !faceUp && view.side !== HIDDEN,
       unseen: pile.kind === "stock" && depth > CARDS_IN_A_LAYER && depth % CARDS_IN_A_LAYER,
     });
   }

@@ -102,10 +102,14 @@ def pile_kinds(rulebook: Rulebook) -> dict[str, str]:
     return kinds | ({"stock": "stock"} if rulebook.has_stock else {})
 
 
-def table_plan(game: Game) -> dict[str, Any]:
-    """What stays the same throughout a game: its name, its piles and their layouts."""
+def table_plan(game: Game, serial: int = 0) -> dict[str, Any]:
+    """What stays the same throughout a game: its name, its piles and their layouts.
+
+    `serial` tells a new game from the one before, even with the same cards.
+    """
     rulebook = game.position._rulebook
     return {
+        "serial": serial,
         "game": rulebook.name,
         "title": rulebook.title,
         "deal": str(game.deal_number or ""),  # as text, since JavaScript's numbers can't hold 10**20

@@ -7,7 +7,7 @@ from solitaire_widget.drawing.art import ART
 from solitaire_widget.drawing.frames import HIDDEN
 from solitaire_widget.drawing.placement import INDEX_HEIGHT, Box
 
-_REFERENCE = re.compile(r"href='#([\w-]+)'")
+_REFERENCE = re.compile(r"<use href='#([\w-]+)'")
 _SHAPES = ART["parts"]
 _REVEALED = "#ccd6ea"
 
@@ -37,7 +37,7 @@ def suit_paint(suit: str, four_color: bool) -> str:
 def with_shapes(markup: str, prefix: str) -> str:
     """`markup` after the shapes it refers to, whose ids get `prefix` so that pictures on one page don't clash."""
     shapes = "".join(f"<g id='{prefix}{name}'>{_SHAPES[name]}</g>" for name in sorted(_needed(markup)))
-    return _REFERENCE.sub(rf"href='#{prefix}\1'", f"<defs>{shapes}</defs>{markup}")
+    return _REFERENCE.sub(rf"<use href='#{prefix}\1'", f"<defs>{shapes}</defs>{markup}")
 
 
 def _needed(markup: str) -> Iterable[str]:

@@ -13,14 +13,9 @@ _ROWS_STRIDE = 40
 
 
 def plan(game: Game, serial: int) -> dict[str, Any]:
-    """The table, with the rules. `serial` tells a new game from the one before, even with the same cards."""
+    """The table, with the rules."""
     rulebook = game.position._rulebook
-    return {
-        **table_plan(game),
-        "serial": serial,
-        "rules": list(rulebook.texts().items()),
-        "solver": has_solver(rulebook),
-    }
+    return {**table_plan(game, serial), "rules": list(rulebook.texts().items()), "solver": has_solver(rulebook)}
 
 
 def scene(game: Game, revision: int, reveal: bool) -> dict[str, Any]:

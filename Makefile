@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play test bench release-check bundles pictures
+
+play: .venv/installed-examples
+	$(BIN)/python scripts/play.py
+
+test: .venv/installed-dev
+	$(BIN)/python scripts/check.py
+
+bench: .venv/installed-dev
+	$(BIN)/python scripts/check.py --set-up-only
+	$(BIN)/python -m benchmarks
+
+release-check: .venv/installed-release
+	$(BIN)/python -m pytest -m release -ra
+
+bundles:
+	cd js && npm ci --no-audit --no-fund && npm run build
+
+pictures: .venv/installed-dev
+	$(BIN)/python -m scripts.pictures
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Python 3.11 or later is needed. Name one with: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/installed-%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	touch $@

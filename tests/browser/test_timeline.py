@@ -1,0 +1,85 @@
+"""Scripts playing out, the timeline, annotations and the HTML replay."""
+
+from playwright.sync_api import expect
+
+import solitaire_widget as sw
+from tests.browser.boards import BoardOnPage, show_record
+
+MARKUP = "</script><img src=x onerror='window.hacked=1'> $x$ &amp;"
+OPENING = f"game: shamrocks\ndeal: 1\nmoves:\n7D 6H\nAH f ; {MARKUP}\n2H f"
+
+
+def walk_the_timeline(board):
+    board.button("First move").click()
+    board.expect_step(0)
+    board.button("Forward one move").click()
+    board.expect_step(1)
+    if board.button("Moves").get_attribute("aria-expanded") == "false":
+        board.button("Moves").click()
+    board.root.get_by_text("AH t6>f").click()
+    expect(board.status).to_contain_text(MARKUP)
+    assert board.cards_in("f3") == ["AH"]
+    board.root.get_by_label("Move number").fill("0")
+    expect(board.card("7D", "t6")).to_be_visible()
+    board.root.get_by_label("Speed").select_option("4")
+    board.button("Play").click()
+    board.expect_step(3)
+    expect(board.button("Play")).to_be_visible()
+    assert board.root.locator("img").count() == 0
+
+
+def test_the_timeline_moves_the_game_also_on_a_board_for_watching(lab):
+    board = show_record(lab, OPENING, interactive=False)
+    walk_the_timeline(board)
+    board.drag("8C", "t18")
+    board.button("Back one move").click()
+    lab.expect("[board.step, board.last_step]", [2, 3])
+    expect(board.button("Undo")).to_be_hidden()
+
+
+def test_the_html_replay_needs_no_kernel_and_no_network(page, tmp_path):
+    sw.to_html(sw.Game.from_text(OPENING), path=tmp_path / "game.html")
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    page.goto((tmp_path / "game.html").as_uri())
+    walk_the_timeline(BoardOnPage(page, page.locator(".solitaire-widget")))
+    assert requests == [(tmp_path / "game.html").as_uri()]
+
+
+def test_a_script_is_shown_from_its_start_on_a_later_view_and_pausing_goes_there(lab):
+    board = lab.show(
+        "board = sw.Solitaire('shamrocks', deal=1)\n"
+        "board.play('7D on 6H', delay=0.1)\nboard.play('AH home, 2H home', delay=3600)\nboard"
+    )
+    board.expect_step(1)
+    assert (board.cards_in("t6"), lab.value("board.step")) == (["7H", "AH"], 3)
+    board.button("Pause").click()
+    lab.expect("[board.step, board.last_step]", [1, 3])
+    board.drag("8C", "t18")
+    lab.expect("[board.step, board.last_step]", [2, 2])
+
+
+def test_a_long_script_plays_to_its_end_and_its_list_is_fetched_in_parts(lab):
+    board = show_record(lab, "game: shamrocks\nt1: JC KC\nt2: QS KS QC")
+    lab.python("board.play(['t2>t1', 't1>t2'] * 160, delay=0.001)")
+    lab.expect("board._film", None)
+    board.expect_step(320)
+    board.button("Moves").click()
+    expect(board.root.get_by_text("200.", exact=True)).to_have_count(0)
+    board.button("Earlier moves").click()
+    board.root.get_by_text("200.", exact=True).click()
+    lab.expect("board.step", 200)
+
+
+def test_annotations_and_reveal(lab):
+    board = lab.show("board = sw.Solitaire('old-carlton', deal=7)\nboard")
+    lab.python(f"board.annotate(arrows=['4H on 5C', ('t2', 't3')], highlights=['5D', 'stock'], caption={MARKUP!r})")
+    expect(board.status).to_contain_text(MARKUP)
+    expect(board.root.locator(".sw-arrows path")).to_have_count(2)
+    expect(board.root.locator(".sw-marked")).to_have_count(2)
+    lab.python("board.reveal = True")
+    expect(board.root.locator(".sw-chip")).to_have_count(68)
+    expect(board.pile("t2").get_by_role("button").first).to_have_accessible_name(
+        "10 of clubs, face down, under 1 in t2"
+    )
+    expect(board.root.locator("[data-card]")).to_have_count(8)
