@@ -1,5 +1,5 @@
 """An exact search for Shamrocks."""
 
-from solitaire_widget.solver.shamrocks.best_first import search
+from solitaire_widget.solver.shamrocks.turns import search
 
 __all__ = ["search"]

@@ -1,0 +1,70 @@
+"""Shamrocks in plain numbers, for speed. A card is the index of its bit in a mask that has a lane for each suit."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from solitaire_widget.engine.cards import DECK, KING
+from solitaire_widget.engine.moves import HOME, MOVES, Move
+from solitaire_widget.engine.position import Position
+from solitaire_widget.games.shamrocks import FULL
+
+# Ranks count from 0 here. A lane has one spare bit, which catches the carry out of a King.
+LANE = KING + 1
+MASK_BITS = 4 * LANE
+ACES = sum(1 << suit * LANE for suit in range(4))
+ALL_CARDS = ACES * ((1 << KING) - 1)
+RANK = tuple(card % LANE for card in range(MASK_BITS))
+
+Pile: TypeAlias = tuple[int, ...]
+Piles: TypeAlias = tuple[Pile, ...]
+# A card, the pile it leaves, and the pile it goes to or HOME.
+Shift: TypeAlias = tuple[int, int, int]
+
+
+def piles_of(position: Position) -> Piles:
+    """The tableau of `position`."""
+    return tuple(tuple(card._suit_index * LANE + card.rank - 1 for card in pile) for pile in position._tableau)
+
+
+def move_of(shift: Shift) -> Move:
+    """The engine's form of a shift."""
+    card, source, target = shift
+    return MOVES[DECK[card // LANE * KING + RANK[card]], source, target, 1]
+
+
+def cards_in(mask: int) -> Iterator[int]:
+    """The cards of a mask, with each suit in rising order."""
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
+
+
+def cards_home(piles: Piles) -> int:
+    """The mask of the cards that are in no pile."""
+    return ALL_CARDS - sum(1 << card for pile in piles for card in pile)
+
+
+def next_home(home: int) -> int:
+    """The lowest card of each suit that is not in the mask `home`."""
+    return (home + ACES) & ~home & ALL_CARDS
+
+
+def are_neighbours(card: int, other: int) -> bool:
+    """Whether two cards are one rank apart."""
+    return RANK[card] - RANK[other] in (1, -1)
+
+
+def takes(pile: Pile, card: int) -> bool:
+    """Whether `card` may go on `pile`."""
+    return 0 < len(pile) < FULL and RANK[card] - RANK[pile[-1]] in (1, -1)
+
+
+def shifted(piles: Piles, shift: Shift) -> Piles:
+    """The piles after a legal shift."""
+    card, source, target = shift
+    after = list(piles)
+    after[source] = piles[source][:-1]
+    if target != HOME:
+        after[target] += (card,)
+    return tuple(after)

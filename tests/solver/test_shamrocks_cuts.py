@@ -1,0 +1,155 @@
+"""Each cut of the Shamrocks search against brute force. Each test also counts how often its cut came into play."""
+
+import random
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+
+from solitaire_widget.engine.moves import HOME
+from solitaire_widget.solver.shamrocks.exhaustive import Exhaustive, useful_shifts
+from solitaire_widget.solver.shamrocks.ladder import FLOORS, Ladder, Rung
+from solitaire_widget.solver.shamrocks.outline import Outline
+from solitaire_widget.solver.shamrocks.piles import MASK_BITS, cards_home, move_of, next_home, piles_of
+from solitaire_widget.solver.shamrocks.room import BASE, HOST, LOOSE, MOVING, RANK_BITS, Room
+from solitaire_widget.solver.shamrocks.worths import worths_of
+from solitaire_widget.solver.work import finish
+from tests.solver.shamrocks_small import small_cases, small_games, wins
+
+
+def outline_of(position, floor=0):
+    piles = piles_of(position)
+    return Outline(piles, worths_of(piles), floor)
+
+
+def is_winnable(outline):
+    return finish(Rung(outline, None).deciding(outline.start[0]))
+
+
+def moves_a_last_card(position, move):
+    return move._to != HOME and len(position.tableau[move._from]) == 1
+
+
+def test_a_piles_last_card_never_needs_to_move_to_another_pile():
+    tempting = 0
+    for start, verdicts in small_games():
+        reached, stack = {start}, [start]
+        while stack:
+            position = stack.pop()
+            piles = piles_of(position)
+            moves = set(map(move_of, useful_shifts(piles, cards_home(piles))))
+            assert moves == {move for move in position.legal_moves() if not moves_a_last_card(position, move)}
+            tempting += verdicts[position] and len(moves) < len(position.legal_moves())
+            new = {position.after(move) for move in moves} - reached
+            reached |= new
+            stack += new
+        assert any(position.status == "won" for position in reached) == verdicts[start]
+    assert tempting > 1000
+
+
+def can_be_placed(piles, cards):
+    """Try every order and every pile. A card is its rank, and whether it must stay on top."""
+    for card in set(cards):
+        rest = list(cards)
+        rest.remove(card)
+        for pile in set(piles):
+            rank, room = pile
+            if room and abs(rank - card[0]) == 1:
+                others = list(piles)
+                others.remove(pile)
+                if can_be_placed([*others, (card[0], 0 if card[1] else room - 1)], rest):
+                    return True
+    return not cards
+
+
+def test_counting_finds_room_exactly_when_trying_every_arrangement_does():
+    rng = random.Random(0)
+    answers = Counter()
+    for _ in range(3000):
+        floor = rng.choice((0, 0, 4, 9))
+        lowest = rng.choice((floor, rng.randint(floor, 9)))
+        ranks = [rank for rank in range(lowest, min(13, lowest + rng.randint(3, 6))) for _ in range(4)]
+        kinds = [MOVING] * rng.randint(0, 1) + [LOOSE] * rng.randint(2, 5) + rng.choices((BASE, HOST), k=4)
+        cards = list(zip(rng.sample(ranks, len(kinds)), kinds, strict=True))
+        spare_bases = 4 if floor else 0
+        piles = [(rank, 2 if kind == BASE else 1) for rank, kind in cards if kind in (BASE, HOST)]
+        loose = [(rank, kind == MOVING) for rank, kind in cards if kind in (LOOSE, MOVING)]
+        truth = can_be_placed(piles + [(floor - 1, 2)] * spare_bases, loose)
+
+        room = Room(floor, spare_bases)
+        tally = sum(kind << RANK_BITS * (rank - floor) for rank, kind in cards)
+        assert room[tally & room.low_mask][tally >> room.low_bits] == truth, (floor, cards)
+        answers[truth] += 1
+    assert min(answers[True], answers[False]) > 500
+
+
+@pytest.mark.parametrize("floor", FLOORS)
+def test_a_lost_outline_is_a_lost_game(floor):
+    proofs = 0
+    for position, winnable in small_cases():
+        if not is_winnable(outline_of(position, floor)):
+            assert not winnable, position.to_text()
+            proofs += 1
+    assert proofs > 300
+
+
+def test_each_lower_floor_proves_all_that_a_higher_one_does_and_more():
+    gains = Counter()
+    for position, winnable in small_cases():
+        if not winnable:
+            verdicts = {floor: is_winnable(outline_of(position, floor)) for floor in FLOORS}
+            for higher, lower in pairwise(FLOORS):
+                assert verdicts[higher] >= verdicts[lower], position.to_text()
+                gains[lower] += verdicts[higher] > verdicts[lower]
+    assert all(gains[floor] for floor in FLOORS[1:])
+
+
+def test_a_base_can_wait_until_its_foundation_needs_it():
+    made_to_wait = 0
+    for position, winnable in small_cases():
+        piles, outline = piles_of(position), outline_of(position)
+        playable_bases = next_home(cards_home(piles)) & sum(1 << pile[0] for pile in piles if len(pile) == 1)
+        offered = sum(step.events >> MASK_BITS for step in outline.steps(*outline.start))
+        if winnable and playable_bases & ~offered:
+            assert is_winnable(outline), position.to_text()
+            made_to_wait += 1
+    assert made_to_wait > 20
+
+
+def test_rungs_that_remember_and_ask_each_other_never_call_a_win_lost():
+    rng = random.Random(0)
+    thrown_away = 0
+    for start, verdicts in small_games():
+        rung = None
+        for floor in FLOORS:
+            rung = Rung(outline_of(start, floor), rung)
+        for _ in range(5):
+            position, state = start, rung.outline.start[0]
+            for _ in range(12):
+                winnable = finish(rung.deciding(state))
+                assert winnable or not verdicts[position], position.to_text()
+                assert winnable == finish(Rung(rung.outline, None).deciding(state))
+                thrown_away += verdicts[start] and not winnable
+                piles = piles_of(position)
+                if not (shifts := useful_shifts(piles, cards_home(piles))):
+                    break
+                card, _, target = shift = rng.choice(shifts)
+                position = position.after(move_of(shift))
+                state |= (1 << card & rung.outline.liftable) | (target == HOME) << (card + MASK_BITS)
+    assert thrown_away > 100
+
+
+def test_the_exhaustive_search_is_exact_also_where_the_ladder_proves_nothing():
+    beyond_the_ladder = 0
+    for position, winnable in small_cases():
+        piles = piles_of(position)
+        ladder, exhaustive = Ladder(piles, worths_of(piles)), Exhaustive(piles, outline_of(position))
+        finish(ladder.climbing())
+        finish(exhaustive.trying_all())
+        if winnable:
+            assert not ladder.is_lost
+            assert wins(position, map(move_of, exhaustive.line))
+        else:
+            assert exhaustive.line is None
+            beyond_the_ladder += not ladder.is_lost
+    assert beyond_the_ladder > 5
