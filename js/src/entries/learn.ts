@@ -15,8 +15,8 @@ export default widget(
   (element, session) => {
     const view = new View(element, session);
     addPicking(view, addInput(view));
-    const [, ...undoAndRedo] = historyTools(view);
-    addToolbar(view, courseTools(view), [...undoAndRedo, ...helpTools(view)]);
+    const undo = historyTools(view).slice(1, 2);
+    addToolbar(view, courseTools(view), [...undo, ...helpTools(view)]);
     addMessages(view, false);
     addLesson(view);
     return () => view.remove();

@@ -1,6 +1,6 @@
 /** The lesson beside the felt: what to do, how it went, and the buttons that lead on. */
 import { iconButton, relabel } from "../controls/icons";
-import { button, changeDetector, enable, make, setAttributes, setClasses, setText } from "../dom";
+import { button, changeDetector, counted, enable, make, setAttributes, setClasses, setText } from "../dom";
 import { celebrate } from "../table/motion";
 import type { Action } from "../types";
 import type { View } from "../view";
@@ -11,6 +11,13 @@ type Choice = [label: string, action: Action, classes: string];
 
 const HELP_LABELS = { nudge: "Hint", pointer: "Point it out", solution: "Show the answer" };
 const DEAD_END = "This is a dead end. Ask for help, and I will find the move to take back.";
+
+/** Text in which each card stands out in its colour. It stays text, whatever it holds. */
+function withCards(text: string): (Node | string)[] {
+  return text
+    .split(/((?:10|[2-9AJQK])[♣♦♥♠])/)
+    .map((part, index) => (index % 2 ? make("b", /[♦♥]/.test(part) ? "red-card" : "", {}, part) : part));
+}
 
 function whereabouts({ title, lessons }: CourseState, { index }: LessonState): string {
   if (index >= lessons.length) return `${title} · Puzzles`;
@@ -33,7 +40,7 @@ function choicesOf(course: CourseState, lesson: LessonState): Choice[] {
     case "trying":
       return lesson.options.map(([option, wording]) => [wording, { type: "answer", option }, "option"]);
     case "shown":
-      return [["Try it myself", retry, "primary"]];
+      return [["Try it myself", { type: "try_myself" }, "primary"]];
     case "failed": {
       const show: Choice[] = [["Show me why", { type: "show_failure" }, ""]];
       return [["Take it back", { type: "take_back" }, "primary"], ...(lesson.canShowFailure ? show : [])];
@@ -71,9 +78,10 @@ export function addLesson(view: View): void {
   const place = make("div", "whereabouts");
   const title = make("div", "lesson-title", { role: "heading", "aria-level": 2 });
   const task = make("div", "task");
+  const par = make("div", "par");
   const outcome = make("div", "outcome");
-  const choices = make("div", "choices");
-  const scroller = make("div", "reading", { tabindex: 0 }, place, title, task, outcome, choices);
+  const choices = make("div", "choices", { tabindex: -1 });
+  const scroller = make("div", "reading", { tabindex: 0 }, place, title, task, par, outcome, choices);
   const panel = make("div", "lesson", { role: "group", "aria-label": "Lesson" }, scroller, addNavigation(view));
   const room = make("div", "classroom");
   stage.before(room);
@@ -82,12 +90,13 @@ export function addLesson(view: View): void {
   let isFirstDrawing = true;
 
   function drawTask(course: CourseState, lesson: LessonState): void {
-    setText(place, whereabouts(course, lesson) + (lesson.par ? ` · Par ${lesson.par}` : ""));
+    if (!attemptChanged(lesson.serial)) return;
+    setText(place, whereabouts(course, lesson));
     setText(title, lesson.title);
-    setText(task, lesson.text);
-    if (!attemptChanged(lesson.serial) || isFirstDrawing) return;
+    task.replaceChildren(...withCards(lesson.text));
+    setText(par, lesson.par ? `Par is ${counted(lesson.par, "move")}. Keep to it for a star.` : "");
     scroller.scrollTop = 0;
-    view.announce(`${place.textContent}. ${lesson.title}. ${lesson.text}`);
+    if (!isFirstDrawing) view.announce(`${place.textContent}. ${lesson.title}. ${lesson.text}`);
   }
 
   function drawOutcome(course: CourseState, lesson: LessonState): void {
@@ -100,13 +109,13 @@ export function addLesson(view: View): void {
     const cheer = isPassed ? (lesson.star ? "Well done!" : "Passed") : "";
     outcome.replaceChildren(
       isPassed ? make("div", "cheer", {}, markIcon(lesson.star ? "star" : "done"), cheer) : "",
-      ...lines.map((line) => make("div", line === lesson.takeaway ? "takeaway" : "", {}, line)),
+      ...lines.map((line) => make("div", line === lesson.takeaway ? "takeaway" : "", {}, ...withCards(line))),
     );
     outcome.hidden = !lines.length;
     setClasses(outcome, { passed: isPassed, correction: lesson.isCorrection });
     if (isFirstDrawing || !lines.length) return;
     view.announce([cheer, ...lines].join(" "));
-    if (isPassed && session.scene.status === "won") celebrate(view.felt, (suit) => view.art.place(suit));
+    if (isPassed && session.scene.status === "won") celebrate(view.felt, view.art);
   }
 
   function drawChoices(course: CourseState, lesson: LessonState): void {
@@ -116,9 +125,10 @@ export function addLesson(view: View): void {
     choices.replaceChildren(
       ...offered.map(([label, action, classes]) => button(`action ${classes}`, label, () => session.act(action))),
     );
-    // Enter then leads on, and an answer leads to the next answers.
     const leadsOn = root.matches(":focus-within") && (lesson.options.length || lesson.state === "passed");
-    if (hadFocus || leadsOn) (choices.querySelector("button") ?? view.felt).focus({ preventScroll: true });
+    // Enter then leads on. Answers are a Tab away, since a focused one would look like the right one.
+    const first = lesson.options.length ? choices : choices.querySelector("button");
+    if (hadFocus || leadsOn) (first ?? view.felt).focus({ preventScroll: true });
     if (offered.length && lesson.message) scroller.scrollTop = scroller.scrollHeight;
   }
 

@@ -40,7 +40,7 @@ class Exercise:
         if goal.test(start):
             raise SolitaireError("The goal is reached before any move is made.")
         self.solution = self._found_solution() if solution is None else self._checked_solution(solution)
-        self.par = len(self.solution) if par is None else whole_number("'par'", par, 1)
+        self.par = len(self.solution) if par is None else whole_number("'par'", par, 1, LONGEST_SOLUTION)
         if self.par < len(self.solution):
             raise SolitaireError(f"Par is {self.par}, but the solution takes {len(self.solution)} moves.")
         self.route = route(start, self.solution)

@@ -1,7 +1,8 @@
-"""What a lesson asks the learner to bring about."""
+"""What a lesson asks the learner to bring about. The tests are named functions, so that lessons pickle."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
@@ -29,12 +30,52 @@ class Goal(NamedTuple):
         return self.written == "win"
 
 
-WIN = Goal(lambda position: not any(position.tableau) and not position.stock, "win", "win")
+def _is_lost(position: Position) -> bool:
+    return position.status == "lost"
+
+
+def _is_won(position: Position) -> bool:
+    # Much quicker than the status, which lists the legal moves.
+    return not any(position.tableau) and not position.stock
+
+
+def _is_face_up(position: Position) -> bool:
+    return not any(position.face_down)
+
+
+def _copies_home(card: Card, position: Position) -> int:
+    decks = position._rulebook.decks
+    first = card._suit_index * decks
+    return sum(height >= card.rank for height in position._heights[first : first + decks])
+
+
+def _is_home(card: Card, copies: int, position: Position) -> bool:
+    return _copies_home(card, position) >= copies
+
+
+def _is_on_top(card: Card, position: Position) -> bool:
+    return card in position.tops().values()
+
+
+def _lies_on(card: Card, base: Card, position: Position) -> bool:
+    piles = zip(position.tableau, position.face_down, strict=True)
+    return any((base, card) in pairwise(pile[hidden:]) for pile, hidden in piles)
+
+
+def _is_empty(pile: str, position: Position) -> bool:
+    return not position.pile(pile)
+
+
+def _meets_all(goals: Sequence[Goal], position: Position) -> bool:
+    return all(goal.test(position) for goal in goals)
+
+
+WIN = Goal(_is_won, "win", "win")
 
 _FIXED_GOALS = {
     "win": WIN,
-    "lose": Goal(lambda position: position.status == "lost", "leave no legal move", "lose"),
-    "all face up": Goal(lambda position: not any(position.face_down), "turn every card face up", "all face up"),
+    "lose": Goal(_is_lost, "leave no legal move", "lose"),
+    "all face up": Goal(_is_face_up, "turn every card face up", "all face up"),
 }
 
 
@@ -48,7 +89,7 @@ def read_goal(goal: object, start: Position) -> Goal:
     if len(parts) == 1:
         return parts[0]
     return Goal(
-        lambda position: all(part.test(position) for part in parts),
+        partial(_meets_all, parts),
         listed(part.words for part in parts),
         ", ".join(str(part.written) for part in parts),
         any(part.names_piles for part in parts),
@@ -59,51 +100,24 @@ def _read_phrase(phrase: str, start: Position) -> Goal:
     words = re.sub(r" (?=[♣♦♥♠])", "", " ".join(plain(phrase).replace("-", " ").split()))
     if words in _FIXED_GOALS:
         return _FIXED_GOALS[words]
-    match words.split():
-        case [card, "home"]:
-            return _home(Card.parse(card.upper()), start)
-        case ["both", card, "home"] if start._rulebook.decks == 2:
-            return _both_home(Card.parse(card.upper()))
-        case [card, "on", "top"]:
-            return _on_top(Card.parse(card.upper()))
-        case [card, "on", base]:
-            return _on(Card.parse(card.upper()), Card.parse(base.upper()))
-        case [pile, "empty"] | ["empty", pile]:
-            return _empty(choose("pile", pile, start._rulebook.pile_names))
+    match words.upper().split():
+        case [name, "HOME"]:
+            card = Card.parse(name)
+            copies = _copies_home(card, start) + 1
+            if copies > start._rulebook.decks:
+                raise SolitaireError(f"The goal has {card.symbol} go home, but it is on a foundation from the start.")
+            return Goal(partial(_is_home, card, copies), f"send {card.symbol} home", f"{card} home")
+        case ["BOTH", name, "HOME"] if start._rulebook.decks == 2:
+            card = Card.parse(name)
+            return Goal(partial(_is_home, card, 2), f"send both {card.symbol} home", f"both {card} home")
+        case [name, "ON", "TOP"]:
+            card = Card.parse(name)
+            return Goal(partial(_is_on_top, card), f"uncover {card.symbol}", f"{card} on top")
+        case [name, "ON", other]:
+            card, base = Card.parse(name), Card.parse(other)
+            return Goal(partial(_lies_on, card, base), f"put {card.symbol} on {base.symbol}", f"{card} on {base}")
+        case [name, "EMPTY"] | ["EMPTY", name]:
+            pile = choose("pile", name.lower(), start._rulebook.pile_names)
+            task = "deal the whole stock" if pile == "stock" else f"empty {pile}"
+            return Goal(partial(_is_empty, pile), task, f"{pile} empty", names_piles=pile != "stock")
     raise SolitaireError(f"Can't read the goal {quoted(phrase)}.{suggestion(words, _FIXED_GOALS)} {_FORMS}")
-
-
-def _copies_home(card: Card, position: Position) -> int:
-    decks = position._rulebook.decks
-    first = card._suit_index * decks
-    return sum(height >= card.rank for height in position._heights[first : first + decks])
-
-
-def _home(card: Card, start: Position) -> Goal:
-    at_first = _copies_home(card, start)
-    if at_first == start._rulebook.decks:
-        raise SolitaireError(f"The goal asks for {card.symbol} to go home, but it is on a foundation from the start.")
-    return Goal(lambda position: _copies_home(card, position) > at_first, f"send {card.symbol} home", f"{card} home")
-
-
-def _both_home(card: Card) -> Goal:
-    return Goal(
-        lambda position: _copies_home(card, position) == 2, f"send both {card.symbol} home", f"both {card} home"
-    )
-
-
-def _on_top(card: Card) -> Goal:
-    return Goal(lambda position: card in position.tops().values(), f"uncover {card.symbol}", f"{card} on top")
-
-
-def _on(card: Card, base: Card) -> Goal:
-    def test(position: Position) -> bool:
-        piles = zip(position.tableau, position.face_down, strict=True)
-        return any((base, card) in pairwise(pile[hidden:]) for pile, hidden in piles)
-
-    return Goal(test, f"put {card.symbol} on {base.symbol}", f"{card} on {base}")
-
-
-def _empty(pile: str) -> Goal:
-    words = "deal the whole stock" if pile == "stock" else f"empty {pile}"
-    return Goal(lambda position: not position.pile(pile), words, f"{pile} empty", names_piles=pile != "stock")

@@ -12,7 +12,7 @@ from solitaire_widget.engine.game import Game, Script, position_of
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.textfiles import FilePath, read_text, write_atomically
-from solitaire_widget.teaching.exercise import Exercise
+from solitaire_widget.teaching.exercise import LONGEST_SOLUTION, Exercise
 from solitaire_widget.teaching.fields import prose, title_of, within, words
 from solitaire_widget.teaching.goals import WIN, Test, read_goal
 from solitaire_widget.teaching.grade import Grade
@@ -66,7 +66,7 @@ class Lesson:
         with within("'highlights'"):
             self._highlights = tuple(words("highlights", highlights))
             find_marks(start, highlights=self._highlights)
-        self._arrows = whole_number("'arrows', the number of moves that get one,", arrows, 0)
+        self._arrows = whole_number("'arrows', the number of moves that get one,", arrows, 0, LONGEST_SOLUTION)
         self._nudge, self._takeaway = prose("nudge", nudge), prose("takeaway", takeaway)
         if not isinstance(coach, bool):
             raise SolitaireError(f"'coach' must be true or false, not {quoted(coach)}.")

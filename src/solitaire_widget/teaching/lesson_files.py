@@ -8,7 +8,6 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from solitaire_widget.engine.errors import SolitaireError, choose, quoted, whole_number
-from solitaire_widget.teaching.fields import within
 
 FORMAT = 1
 LONGEST_FILE = 1_000_000
@@ -35,6 +34,8 @@ class Contents(NamedTuple):
 def read_lessons(text: object) -> Contents:
     """Split a file into its lessons, which `lesson_values` then reads."""
     data = _parsed(text)
+    if not data:
+        raise SolitaireError("The file is empty.")
     _check_format(data)
     data = {key: value for key, value in data.items() if key.strip().lower() != "format"}
     if not any(isinstance(value, list) and any(isinstance(it, dict) for it in value) for value in data.values()):
@@ -51,11 +52,14 @@ def lesson_values(table: object) -> dict[str, Any]:
     """A lesson's values, by the names of `Lesson`'s arguments."""
     if not isinstance(table, dict):
         raise SolitaireError(f"A lesson must be a table of keys, not {quoted(table)}.")
+    # In TOML, all that follows the heading of the mistakes is one of them.
+    for key in table["mistakes"] if isinstance(table.get("mistakes"), dict) else ():
+        if key in LESSON_KEYS:
+            raise SolitaireError(f"The key {key!r} stands among the mistakes. Keys go above their heading.")
     values = _known("key", table, LESSON_KEYS, required=("title", "position"))
     # A search may find another solution in another release, or none, but a file must always open the same.
     if not values.keys() & {"solution", "find", "judge"}:
-        advice = " Keys go above [lesson.mistakes]." if "mistakes" in values else ""
-        raise SolitaireError(f"A lesson needs a 'solution', or else 'find' or 'judge' for a question.{advice}")
+        raise SolitaireError("A lesson needs a 'solution', or else 'find' or 'judge' for a question.")
     return values
 
 
@@ -112,8 +116,7 @@ def _check_format(data: Mapping[str, Any]) -> None:
     """Comes first, since a newer format may hold anything at all."""
     for key, value in data.items():
         if key.strip().lower() == "format":
-            with within("'format'"):
-                version = whole_number("It", value, 1)
+            version = whole_number("'format', written without quotes,", value, 1)
             if version > FORMAT:
                 raise SolitaireError(
                     f"This file has format {quoted(version)}, which is newer than format {FORMAT}. "

@@ -18,10 +18,12 @@ class PlayAttempt(Attempt):
     def __init__(self, lesson: Lesson, exercise: Exercise) -> None:
         super().__init__(lesson)
         self.failure: Failure | None = None
+        # The step from which help played the solution out, if it has.
+        self.shown_from: int | None = None
         self._exercise = exercise
         self._route = dict(exercise.route)
         self._failed_line: list[Move] = []
-        self._points = self._is_performing = self._has_watched = False
+        self._points = self._is_performing = False
 
     @property
     def arrows(self) -> Sequence[Arrow]:
@@ -46,7 +48,7 @@ class PlayAttempt(Attempt):
         if self._exercise.goal.test(game.position):
             self.failure = None
             grade = self._exercise.pass_in(game.step)
-            self._pass(grade.feedback, grade.star and not self._has_watched)
+            self._pass(grade.feedback, grade.star and self.shown_from is None)
         elif self.failure is None or game.history[: self.failure.step] != self._failed_line:
             self.state, self.failure = "trying", None
             self._tell("")
@@ -102,11 +104,15 @@ class PlayAttempt(Attempt):
             self._fail(Failure(known + 1, "From this move on, I can't find a way to the goal.", (), ()))
 
     def _show_solution(self, perform: Performer) -> None:
-        self.state, self.failure, self._has_watched = "shown", None, True
+        """From where the learner stands, for which the pointer has just found a way."""
+        self.state, self.shown_from = "shown", self.game.step
         self._tell("This is how it is done. Then try it yourself.")
+        moves, position = [], self.game.position
+        while move := self._route.get(position):
+            moves.append(move)
+            position = position.after(move)
         self._is_performing = True
         try:
-            self.game.restart()
-            perform(self.lesson.solution)
+            perform(moves)
         finally:
             self._is_performing = False

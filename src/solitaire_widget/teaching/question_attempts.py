@@ -48,7 +48,7 @@ class FindAttempt(QuestionAttempt):
             return
         remark = self._hunt.remark(place)
         if place not in self._hunt.places:
-            self._slip(remark)
+            self._slip(f"Not that one. {remark}" if self._hunt.is_for_movable else remark)
             return
         self.found += [place] * (place not in self.found)
         self._pointed = None

@@ -4,7 +4,7 @@ from solitaire_widget.drawing.marks import find_marks
 from solitaire_widget.drawing.text import counted
 from solitaire_widget.engine.cards import Card, plain
 from solitaire_widget.engine.errors import SolitaireError, choose, listed, quoted
-from solitaire_widget.engine.moves import HOME, MOVES, PILE_INDEXES, Move
+from solitaire_widget.engine.moves import MOVES, PILE_INDEXES, Move
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.ruling import Ruling
 from solitaire_widget.engine.table import Place
@@ -14,7 +14,7 @@ from solitaire_widget.teaching.grade import Grade
 _CHOICES = 3
 
 # Every card is refused by these somewhere, so they don't tell why one particular card is stuck.
-_EVERYDAY_RULES = ("foundation", "build", "empty-pile")
+_EVERYDAY_RULES = ("build", "empty-pile")
 
 
 class Hunt:
@@ -61,11 +61,12 @@ class Hunt:
             return self.position.explain(f"{card} {place.pile}>t1").text
         if move := self.a_move_of(place):
             return self.position.explain(move).text
-        rulebook = self.position._rulebook
-        for target in range(HOME, rulebook.pile_count):
-            ruling = rulebook.judge(self.position, MOVES[card, PILE_INDEXES[place.pile], target, place.depth + 1])
-            if ruling.rule not in _EVERYDAY_RULES:
-                return ruling.text
+        rulebook, source = self.position._rulebook, PILE_INDEXES[place.pile]
+        tries = (MOVES[card, source, target, place.depth + 1] for target in range(rulebook.pile_count))
+        rulings = [it for move in tries if (it := rulebook.judge(self.position, move)).rule not in _EVERYDAY_RULES]
+        if rulings:
+            # A move that very nearly works says more than one that wraps round.
+            return min(rulings, key=lambda ruling: ruling.rule == "no-wrap").text
         return f"{card.symbol} has nowhere to go: it fits on no pile and no foundation."
 
     def check(self, answer: object) -> Grade:

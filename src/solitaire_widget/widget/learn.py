@@ -1,6 +1,7 @@
 """The board that takes a learner through a course."""
 
 import os
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -14,6 +15,7 @@ from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.table import Place
 from solitaire_widget.engine.textfiles import FilePath
 from solitaire_widget.solver.work import Work
+from solitaire_widget.teaching.close_up import close_up
 from solitaire_widget.teaching.course import Course
 from solitaire_widget.teaching.lesson import Lesson
 from solitaire_widget.teaching.play_attempt import PlayAttempt
@@ -100,7 +102,10 @@ class Classroom(AdvisedBoard):
     def _show_game(self, game: Game) -> None:
         if game is not self._runner.attempt.game:
             raise SettingError("A lesson's game can't be replaced. Assign to `lesson` instead.")
-        super()._show_game(game)
+        with self._batch():
+            super()._show_game(game)
+            layouts = [{**it._asdict(), "spots": [spot._asdict() for spot in it.spots]} for it in close_up(self.lesson)]
+            self._plan = {**self._plan, "layouts": layouts}
 
     def _game_changed(self, moved_on: bool) -> None:
         super()._game_changed(moved_on)
@@ -134,7 +139,7 @@ class Classroom(AdvisedBoard):
                 self._say(f"Your progress could not be saved. {error}", "error")
         super()._after_sending()
 
-    def _perform(self, moves: Any) -> None:
+    def _perform(self, moves: Sequence[Move]) -> None:
         self.play(moves, min(_DELAY, _LONGEST_SHOW / max(len(moves), 1)))
 
     def _open(self, index: int) -> None:
@@ -148,6 +153,14 @@ class Classroom(AdvisedBoard):
 
     def _do_retry(self, action: Action) -> None:
         self._start(self._runner.index, self.lesson)
+
+    def _do_try_myself(self, action: Action) -> None:
+        """After watching the solution. Moves that the learner had made before it are kept."""
+        attempt = self._runner.attempt
+        if isinstance(attempt, PlayAttempt) and attempt.shown_from:
+            self._game.goto(attempt.shown_from)
+        else:
+            self._do_retry(action)
 
     def _do_help(self, action: Action) -> None:
         self._notice = None

@@ -1,0 +1,200 @@
+"""Lessons made in Python, and their grading."""
+
+import itertools
+import pickle
+
+import pytest
+
+import solitaire_widget as sw
+from solitaire_widget.solver.work import finish
+from solitaire_widget.teaching.goals import WIN
+from solitaire_widget.teaching.outlook import exploring
+from tests.cases import cases
+from tests.teaching.proofs import fewest_moves, is_won
+
+WAIT = "game: shamrocks\nt1: QH KH\nt2: KC QC"
+WINNING = ["KH on QC", "QH home", "KH home", "QC home", "KC home"]
+
+
+@pytest.fixture(scope="module")
+def lesson():
+    return sw.Lesson("Wait", WAIT)
+
+
+def test_a_solution_left_out_is_a_shortest_one(lesson):
+    assert (lesson.par, len(lesson.solution), lesson.text) == (5, 5, "Your goal is to win.")
+
+
+def test_a_whole_deal_gets_its_solution_from_the_solver():
+    lesson = sw.Lesson("Whole", sw.Game("shamrocks", deal=3454))
+    assert lesson.check(lesson.solution).star
+    assert len(lesson.solution) > 52
+
+
+def test_a_lesson_starts_where_its_game_stands_and_takes_a_function_as_its_goal():
+    game = sw.Game("shamrocks", deal=1)
+    game.move("7D on 6H")
+    lesson = sw.Lesson("Any Ace", game, goal=lambda position: any(position.foundations))
+    game.undo()
+    assert lesson.position.tops()["t18"] is sw.Card.parse("7D")
+    assert lesson.par == 1
+    assert lesson.check("AH home")
+    assert not lesson.check([])
+    with pytest.raises(sw.SolitaireError, match="holds no code"):
+        lesson.to_text()
+
+
+def test_moves_come_in_any_form(lesson):
+    game = sw.Game.from_position(lesson.position)
+    game.play(WINNING)
+    for moves in (WINNING, ", ".join(WINNING), "\n".join(WINNING), iter(WINNING), game, game.history):
+        assert lesson.check(moves).star
+
+
+def test_a_longer_way_passes_without_a_star():
+    lesson = sw.Lesson("Detour", "game: shamrocks\nt1: KS QS\nt2: KH", goal="QS home")
+    grade = lesson.check("QS on KH, QS home")
+    assert (grade.passed, grade.star, grade.feedback) == (True, False, "Done in 2 moves. Par is 1.")
+
+
+@pytest.mark.parametrize(
+    ("moves", "feedback"),
+    [
+        (None, "No move was made"),
+        (WINNING[:2], r"After 2 legal moves, the goal \(to win\) is not reached yet"),
+        (["KH on QC", "KC home"], r"Move 2 \(KC home\): K♣ can't go to a foundation.*Rule: foundation"),
+        (["KH on QC", "flip"], r"Move 2 \(flip\): Can't read"),
+        (["QC home", "KC home"], r"Move 1 \(QC t2>f\): .* out of reach.* Q♥ shut in under K♥"),
+        ([*WINNING, "KC home"], "Move 6"),
+        (7, "not 7"),
+        (sw.Game("shamrocks", deal=1), "doesn't start from this lesson's position"),
+    ],
+)
+def test_feedback_names_the_move_and_the_cause(lesson, moves, feedback):
+    grade = lesson.check(moves)
+    assert not grade
+    with pytest.raises(AssertionError, match=feedback):
+        assert grade.passed, grade.feedback
+
+
+def test_the_losing_move_is_found_in_the_middle_of_a_line():
+    lesson = sw.Lesson("Middle", "game: shamrocks\nt1: QH KH\nt2: KC QC\nt3: KD\nt4: KS")
+    assert lesson.check("KS home, QC home, KD home, KC home").feedback.startswith("Move 2 (QC t2>f)")
+
+
+def test_a_goal_that_is_spoilt_again_fails():
+    lesson = sw.Lesson("Park", "game: shamrocks\nt1: KS QS\nt2: KH", goal="QS on KH")
+    assert lesson.check("QS on KH, QS home").feedback.startswith("Move 2 (QS t2>f): The goal was reached")
+
+
+def test_an_endless_generator_fails(monkeypatch):
+    monkeypatch.setattr("solitaire_widget.engine.game.MOST_MOVES", 1000)
+    lesson = sw.Lesson("Park", "game: shamrocks\nt1: KS QS\nt2: KH")
+    assert "endless" in lesson.check(itertools.cycle(["QS on KH", "QS on KS"])).feedback
+
+
+def test_where_no_search_can_tell_only_the_teachers_word_calls_a_move_losing():
+    game = sw.Game("old-carlton", deal=65)
+    line = ["deal", "AC home"]
+
+    def ace_after_one_deal(position):
+        return position.stock_size == 60 and position.foundations[0]
+
+    warned = sw.Lesson("Once", game, goal=ace_after_one_deal, solution=line, mistakes={"deal": "Once was enough."})
+    assert "Once was enough." in warned.check("deal, deal").feedback
+    assert (
+        "not reached yet"
+        in sw.Lesson("Once", game, goal=ace_after_one_deal, solution=line).check("deal, deal").feedback
+    )
+
+
+def test_finding_cards():
+    lesson = sw.Lesson("Find", WAIT, find="movable")
+    assert lesson.solution == ()
+    for answer in (["QC", "KH"], "k♥, q♣", "KH QC", set(lesson.answer)):
+        assert lesson.check(answer)
+    assert lesson.check(["KH"]).feedback == "1 card still to find."
+    assert "lies under K♥" in lesson.check(["QH", "KH", "QC"]).feedback
+    assert "isn't face up" in lesson.check("AS").feedback
+    assert "list of cards" in lesson.check(3).feedback
+
+
+def test_judging_a_move():
+    lesson = sw.Lesson("Judge", sw.Game("shamrocks", deal=1), judge="7D on 8S")
+    assert lesson.answer == (False, "three-cards")
+    assert lesson.check([False, "Three cards"])
+    assert lesson.check(lesson.position.explain("7D on 8S"))
+    assert "already holds three" in lesson.check((True, "build")).feedback
+    assert "not by that rule" in lesson.check((False, "build")).feedback
+    assert "Did you mean 'three-cards'" in lesson.check((False, "tree-cards")).feedback
+    assert "a rule id" in lesson.check(False).feedback
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({"title": " "}, "'title' is empty"),
+        ({"position": 3}, "Expected a Position"),
+        ({"position": "game: shamrocks\nt1: QH KH"}, "can't be reached"),
+        ({"goal": "wn"}, "Did you mean 'win'"),
+        ({"goal": []}, "goal is empty"),
+        ({"goal": "AS home"}, "on a foundation from the start"),
+        ({"goal": "KH on top"}, "reached before any move"),
+        ({"goal": "t19 empty"}, "Unknown pile"),
+        ({"solution": "QC home"}, "solution fails: after 1 move"),
+        ({"solution": "KC home"}, "solution fails: Move 1"),
+        ({"par": 4}, "Par is 4, but the solution takes 5"),
+        ({"rules": ["bild"]}, "Did you mean 'build'"),
+        ({"highlights": "7X"}, "'highlights'.*not a card"),
+        ({"coach": "yes"}, "true or false"),
+        ({"arrows": ["KH on QC"]}, "number of moves"),
+        ({"text": "x" * 2001}, "too long"),
+        ({"mistakes": {"KH on QC": "No."}}, "can still be reached"),
+        ({"mistakes": {"QH on KC": "No."}}, "not one legal move"),
+        ({"mistakes": {"oops": "No."}}, "mistake 'oops': Can't read"),
+        ({"mistakes": {3: "No."}}, "must be text"),
+        ({"find": "movable", "par": 3}, "no use for 'par'"),
+        ({"find": "moveable"}, '"movable" or a list'),
+        ({"find": ["AS"]}, "isn't face up"),
+        ({"judge": "KH on QC", "find": "movable"}, "no use for 'find'"),
+        ({"judge": "KH on QC", "choices": ["no-wrap", "end"]}, "the rule that decides, 'build'"),
+        ({"judge": 5}, "'judge': A move must be"),
+        ({"choices": ["build"]}, "without 'judge'"),
+    ],
+)
+def test_a_faulty_lesson_is_refused_with_its_cause(arguments, cause):
+    with pytest.raises(sw.SolitaireError, match=cause):
+        sw.Lesson(**{"title": "Faulty", "position": WAIT, **arguments})
+
+
+@pytest.mark.parametrize(
+    ("lessons", "cause"),
+    [([], "from 1 to 200"), (["x"], "made of lessons"), (None, "needs a list"), (2, "needs a list")],
+)
+def test_a_faulty_course_is_refused(lessons, cause):
+    with pytest.raises(sw.SolitaireError, match=cause):
+        sw.Course("Faulty", lessons)
+
+
+def test_titles_in_a_course_must_differ(lesson):
+    with pytest.raises(sw.SolitaireError, match="2 lessons have the title 'Wait'"):
+        sw.Course("Twice", [lesson, lesson])
+
+
+def test_lessons_pickle_so_that_grading_can_be_shared_out():
+    for lesson in pickle.loads(pickle.dumps(sw.Course.builtin("old-carlton"))).lessons:
+        assert lesson.check(lesson.answer)
+
+
+def test_exploring_agrees_with_the_reference_traps_and_finds_shortest_wins():
+    for case in cases("shamrocks-traps"):
+        position = sw.Position.from_dict(case["position"])
+        if sum(map(len, position.tableau)) <= 13:
+            finding = finish(exploring(position, WIN))
+            assert finding.verdict == case["verdict"]
+            assert fewest_moves(position, is_won) == (len(finding.moves) if case["verdict"] == "winnable" else None)
+
+
+def test_taking_piles_in_any_order_loses_no_shortest_win():
+    position = sw.Position.from_text("game: old-carlton\nt1: (QS) KS\nt2: QH KH\nt3: KS")
+    assert len(finish(exploring(position, WIN)).moves) == fewest_moves(position, is_won) == 6

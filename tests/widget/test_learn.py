@@ -1,0 +1,168 @@
+"""The lesson board, driven by a page without a browser."""
+
+import json
+import random
+
+import pytest
+
+import solitaire_widget as sw
+from solitaire_widget.drawing.html import bundle
+from tests.widget.pages import Page, record_messages
+
+
+def at(title, name="shamrocks", **options):
+    board = sw.learn(name, **options)
+    board.lesson = next(lesson for lesson in board.course.lessons if lesson.title == title)
+    return board, Page(board)
+
+
+def take(page, lesson):
+    for move in lesson.solution:
+        page.move(move)
+    if lesson.kind == "judge":
+        page.do("answer", option="legal" if lesson.answer[0] else "illegal")
+        page.do("answer", option=lesson.answer[1])
+    for place in lesson._task.places if lesson.kind == "find" else ():
+        page.do("pick", pile=place.pile, index=len(lesson.position.pile(place.pile)) - 1 - place.depth)
+
+
+@pytest.mark.parametrize("name", ["shamrocks", "old-carlton"])
+def test_a_whole_course_is_kept_in_a_file(name, tmp_path):
+    board = sw.learn(name, progress=tmp_path / "progress.json")
+    page, changes = Page(board), []
+    messages = record_messages(board)
+    board.observe(changes.append, "progress")
+    for index, lesson in enumerate(board.course.lessons):
+        page.do("open", index=index)
+        assert board.coach == (lesson is board.course.lessons[-1])
+        take(page, lesson)
+        assert (board._lesson["state"], page.notice) == ("passed", None)
+    assert set(board.progress.values()) == {"star"}
+    assert len(changes) == len(board.course.lessons) < len(messages)
+    assert sw.learn(name, progress=tmp_path / "progress.json").progress == board.progress
+
+
+def test_an_illegal_try_gets_its_rule_and_the_lesson_goes_on():
+    board, page = at("Three is a crowd")
+    page.move("KD t2>t3")
+    assert (board._notice["rule"], board._lesson["state"]) == ("three-cards", "trying")
+
+
+def test_a_losing_try_is_played_out_to_its_end():
+    board = sw.learn(sw.Lesson("Wait", "game: shamrocks\nt1: QH KH\nt2: KC QC"))
+    page = Page(board)
+    page.move("QC t2>f")
+    page.think()
+    assert board._lesson["canShowFailure"]
+    page.do("show_failure")
+    assert (board.status, board._lesson["state"], len(board._film["frames"])) == ("lost", "failed", 2)
+    page.do("take_back")
+    assert (board.step, board._lesson["state"], board._marks["highlights"]) == (0, "trying", [])
+
+
+def test_a_search_for_a_move_that_was_undone_is_dropped():
+    board, page = at("Up works too")
+    page.move("KC t4>t3")
+    page.do("undo")
+    page.think()
+    assert board._lesson["state"] == "trying"
+
+
+def test_the_solution_is_played_out_and_earns_nothing():
+    board, page = at("Clear the table")
+    for _ in range(3):
+        page.do("help")
+    assert (board._lesson["state"], board._film["end"]) == ("shown", 5)
+    assert board.progress["Clear the table"] == "new"
+    page.do("retry")
+    assert (board._lesson["state"], board.step, board._film) == ("trying", 0, None)
+
+
+def test_a_questions_cards_move_only_once_it_is_answered():
+    board, page = at("Just like that?")
+    page.move("9D t2>t4")
+    assert board.step == 0
+    take(page, board.lesson)
+    page.move("9D t2>t4")
+    assert (board.step, board._lesson["state"]) == (1, "passed")
+
+
+def test_picking_a_face_down_card_tells_nothing():
+    board, page = at("What can move?", "old-carlton")
+    page.do("pick", pile="t1", index=0)
+    page.do("pick", pile="f1", index=0)
+    assert "7♠" not in json.dumps(board.get_state(["_lesson", "_notice"]), ensure_ascii=False)
+
+
+def test_puzzles_follow_only_the_shamrocks_course():
+    board, page = at("Your first game")
+    page.do("open", index=board._course["nextPuzzle"])
+    page.think()
+    assert board.game.position == sw.puzzle(1, 8).position
+    take(page, board.lesson)
+    assert board.progress["Puzzle 1 (8 cards)"] == "star"
+    assert board._course["nextPuzzle"] == len(board.course.lessons) + 1
+    other, _ = at("Your first game", "old-carlton")
+    assert (other._course["nextPuzzle"], other._lesson["hasNext"]) == (None, False)
+
+
+def test_a_failed_write_shows_and_the_course_goes_on(tmp_path):
+    board, page = at("Dig one out", progress=tmp_path / "missing" / "progress.json")
+    take(page, board.lesson)
+    assert page.notice.startswith("Your progress could not be saved.")
+    assert board.progress["Dig one out"] == "star"
+
+
+def test_an_error_in_a_teachers_goal_shows_on_the_board():
+    def goal(position):
+        return 1 / len(position.pile("t2")) and not position.pile("t1")
+
+    board = sw.learn(sw.Lesson("Buggy", "game: shamrocks\nt1: KS\nt2: KH", goal=goal, solution="KS home"))
+    page = Page(board)
+    page.move("KH t2>f")
+    assert "ZeroDivisionError" in page.notice
+    page.do("retry")
+    page.move("KS t1>f")
+    assert board.progress == {"Buggy": "star"}
+
+
+@pytest.mark.parametrize(
+    ("subject", "cause"), [("shamrock", "Did you mean"), ("mine.toml", r"Course\.load"), (3, "needs a game's name")]
+)
+def test_a_bad_subject_is_refused(subject, cause):
+    with pytest.raises(sw.SolitaireError, match=cause):
+        sw.learn(subject)
+
+
+def test_the_game_and_the_lesson_cant_be_swapped_for_strangers():
+    board = sw.learn()
+    with pytest.raises(sw.SolitaireError, match="can't be replaced"):
+        board.game = sw.Game("shamrocks")
+    with pytest.raises(sw.SolitaireError, match=r"course\.lessons"):
+        board.lesson = sw.puzzle(1, 8)
+    assert board.game.position == board.lesson.position
+
+
+@pytest.mark.parametrize("name", ["shamrocks", "old-carlton"])
+def test_any_jumble_of_actions_is_at_worst_refused(name):
+    rng, board = random.Random(1), sw.learn(name)
+    page = Page(board)
+    kinds = ["help", "help", "pick", "answer", "take_back", "show_failure", "undo", "redo", "think", "retry", "open"]
+    for _ in range(900):
+        if rng.random() < 0.35 and (moves := board.game.legal_moves()):
+            page.move(rng.choice(moves))
+        elif rng.random() < 0.05:
+            board.game.play(board.game.legal_moves()[:1])
+        else:
+            option = rng.choice([*dict(board._lesson["options"]), "x", None])
+            pile = rng.choice(["t2", "t3", "t7", "f2", "stock", "x"])
+            kind = rng.choice(kinds)
+            page.do(kind, index=rng.randint(-1, 15 if kind == "open" else 2), option=option, pile=pile)
+        assert not board._notice or board._notice["kind"] != "error", page.notice
+        assert board.game.positions()[0] == board.lesson.position
+
+
+def test_a_plain_board_carries_none_of_this():
+    for kind, trace in (("js", "take_back"), ("css", "sw-classroom")):
+        assert trace in bundle(f"learn.{kind}")
+        assert trace not in bundle(f"board.{kind}")
