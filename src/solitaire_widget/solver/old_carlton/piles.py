@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
-from solitaire_widget.engine.cards import DECK, KING, Card
+from solitaire_widget.engine.cards import DECK, Card
 from solitaire_widget.engine.moves import DEAL, HOME, MOVES, Move
 from solitaire_widget.engine.table import AnyTable
 
@@ -33,6 +33,10 @@ SUIT = _by_card((card._suit_index for card in DECK), 0)
 KIND = _by_card((2 * card.rank + (card.color == "red") for card in DECK), 0)
 NEEDS = _by_card((2 * (card.rank + 1) + (card.color != "red") for card in DECK), 1)
 SINGLE = tuple(bytes([card]) for card in range(DOWN))
+# For each suit, in the order clubs, diamonds, hearts, spades.
+OTHER_COLOUR = ((1, 2), (0, 3), (0, 3), (1, 2))
+
+_FACE_DOWN_CARDS = bytes(range(DOWN, 2 * DOWN))
 
 
 class State(NamedTuple):
@@ -62,6 +66,10 @@ def state_of(table: AnyTable) -> State:
     stock += [b""] * (-len(stock) % PILE_COUNT)
     deals = tuple(tuple(stock[start : start + PILE_COUNT]) for start in range(0, len(stock), PILE_COUNT))
     return State(piles_of(table), table._heights, deals, table.options["groups"] == "sequences")
+
+
+def face_down_count(pile: bytes) -> int:
+    return len(pile) - len(pile.translate(None, _FACE_DOWN_CARDS))
 
 
 def without(pile: bytes, count: int) -> bytes:
@@ -95,8 +103,9 @@ def goes_home(card: int, heights: Heights) -> bool:
 
 def raised(heights: Heights, card: int) -> Heights:
     """The foundations after `card` has gone home."""
-    index = heights.index(RANK[card] - 1, 2 * SUIT[card])
-    return (*heights[:index], RANK[card], *heights[index + 1 :])
+    after = list(heights)
+    after[heights.index(RANK[card] - 1, 2 * SUIT[card])] += 1
+    return tuple(after)
 
 
 def is_spent(card: int, heights: Heights) -> bool:
@@ -104,13 +113,7 @@ def is_spent(card: int, heights: Heights) -> bool:
     rank = RANK[card]
     if heights[2 * SUIT[card] + 1] != rank - 1:
         return False
-    # The suits are in the order clubs, diamonds, hearts, spades.
-    riders = min(heights[1], heights[7]) if KIND[card] & 1 else min(heights[3], heights[5])
-    return riders >= rank - 1
-
-
-def is_king(card: int) -> bool:
-    return RANK[card] == KING
+    return all(heights[2 * suit + 1] >= rank - 1 for suit in OTHER_COLOUR[SUIT[card]])
 
 
 def moves_of(state: State, steps: Iterable[Step]) -> list[Move]:

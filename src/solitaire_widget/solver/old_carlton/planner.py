@@ -1,41 +1,119 @@
-"""The player that never peeks."""
+"""The player that never peeks.
 
-from collections.abc import Collection, Mapping
+It searches the moves that the visible cards allow, with each card that would turn up as a BLANK that is of no use,
+and aims for the position that it would most like to deal on. It goes only as far as the first card that turns up,
+and only by the moves which that card needs, so that all other choices wait until more is known.
+
+A position's worth depends on that position alone. So after one step of a plan, a fresh search finds the same aim or
+a better one, and doesn't dither.
+"""
+
+from collections.abc import Collection, Container, Mapping
 from types import MappingProxyType
 
-from solitaire_widget.engine.moves import Move
+from solitaire_widget.engine.moves import HOME, Move
 from solitaire_widget.engine.position import View
-from solitaire_widget.solver.old_carlton.costs import Costs, Weights
-from solitaire_widget.solver.old_carlton.explorer import Explorer, Node, steps_of
-from solitaire_widget.solver.old_carlton.piles import BLANK, DEAL_STEP, moved, moves_of, piles_of, state_of
-from solitaire_widget.solver.work import Work
+from solitaire_widget.solver.old_carlton.explorer import Explorer, Lead, Node, steps_to
+from solitaire_widget.solver.old_carlton.memory import releasing
+from solitaire_widget.solver.old_carlton.piles import (
+    BLANK,
+    DEAL_STEP,
+    PILE_COUNT,
+    SUIT,
+    Piles,
+    State,
+    Step,
+    moved,
+    moves_of,
+    piles_of,
+    state_of,
+)
+from solitaire_widget.solver.old_carlton.shortening import shortening
+from solitaire_widget.solver.old_carlton.solving import deciding
+from solitaire_widget.solver.old_carlton.tuning import planner_costs
+from solitaire_widget.solver.work import Work, limited
 
-HINT_NODES: Mapping[str, int] = MappingProxyType({"any": 400, "sequences": 400})
-EXPERT_NODES: Mapping[str, int] = MappingProxyType({"any": 400, "sequences": 600})
+HINT_NODES: Mapping[str, int] = MappingProxyType({"any": 2_000, "sequences": 10_000})
+EXPERT_NODES: Mapping[str, int] = MappingProxyType({"any": 4_000, "sequences": 50_000})
+
+# Once it has any plan at all, the search settles for this part of its budget.
+_SETTLING_SHARE = 1 / 10
 
 
 def plan(view: View, seen: Collection[View], nodes: int) -> Work[list[Move]]:
-    """Moves up to the first that turns a card up, deals or wins. Empty if no such line turns up within `nodes`."""
+    """Legal moves, up to the first that turns a card up, deals or wins. They lead through none of `seen`.
+
+    There are no moves if `nodes` nodes find no such line. Tidying a line takes a few nodes more.
+    """
     state = state_of(view)
-    stage = view.face_down, view.stock_size
-    avoid = [piles_of(other) for other in seen if (other.face_down, other.stock_size) == stage and other != view]
-    explorer = Explorer(Costs(Weights()), state.sequences_only, avoid)
-    explorer.add(state.piles, state.heights, None)
-    best: Node | None = None
-    for _ in range(nodes):
-        if not explorer.queue:
+    # Turning up and dealing can't be undone, so no other earlier view can come again.
+    avoid = {piles_of(old) for old in seen if old.stock_size == view.stock_size and old.face_down == view.face_down}
+    if state.deals or any(view.face_down):
+        aim = yield from _aiming(state, avoid, nodes)
+        if aim is None:
+            return []
+        steps, turns_up = _up_to_first_turn(state.piles, steps_to(aim))
+    else:
+        _, steps = yield from limited(deciding(state, avoid), nodes, ("unknown", []))
+        turns_up = False
+    tidy = yield from shortening(state, _needed_for_last(state.piles, steps) if turns_up else steps)
+    if _keeps_clear(state.piles, tidy, avoid):
+        steps = tidy
+    return moves_of(state, [*steps, DEAL_STEP] if state.deals and not turns_up else steps)
+
+
+def _aiming(state: State, avoid: Container[Piles], nodes: int) -> Work["Node | None"]:
+    """The best position in reach. With no stock left, only those count in which a card has turned up."""
+    costs = planner_costs(state.sequences_only, len(state.deals))
+    # The order of the piles matters only for a deal that doesn't cover them all.
+    in_any_order = not state.deals or all(state.deals[0])
+    explorer = Explorer(costs, state.sequences_only, in_any_order, avoid)
+    queue: list[Lead] = []
+    node = explorer.enter(state.piles, state.heights)
+    best = node if state.deals else None
+    for count in range(nodes):
+        if node is None or (best and count > nodes * _SETTLING_SHARE):
             break
         yield
-        node = explorer.expand()
-        ends = state.deals or not any(node[1]) or any(BLANK in pile for pile in node[1])
-        if ends and (best is None or node < best):
+        if (best is None or node[0] < best[0]) and (state.deals or BLANK in b"".join(node[1])):
             best = node
-        if not state.deals and not any(node[1]):
-            break
-    steps = steps_of(best[3]) if best else []
-    piles = state.piles
+        explorer.expand(node, queue)
+        node = explorer.follow(queue)
+    yield from releasing(queue)
+    yield from explorer.releasing()
+    return best
+
+
+def _up_to_first_turn(piles: Piles, steps: list[Step]) -> tuple[list[Step], bool]:
+    """The steps as far as the first that turns a card up, and whether there is one."""
     for length, step in enumerate(steps, 1):
         piles = moved(piles, step)
         if BLANK in piles[step[0]]:
-            return moves_of(state, steps[:length])
-    return moves_of(state, steps + [DEAL_STEP] * bool(state.deals))
+            return steps[:length], True
+    return steps, False
+
+
+def _needed_for_last(piles: Piles, steps: list[Step]) -> list[Step]:
+    """The last step, and those that lead up to it through a shared pile or suit of foundations."""
+    touched = []
+    for step in steps:
+        source, _, target = step
+        touched.append({source, PILE_COUNT + SUIT[piles[source][-1]] if target == HOME else target})
+        piles = moved(piles, step)
+    needed, places = [], set(touched[-1])
+    for step, its_places in zip(reversed(steps), reversed(touched), strict=True):
+        if places & its_places:
+            places |= its_places
+            needed.append(step)
+    return needed[::-1]
+
+
+def _keeps_clear(piles: Piles, steps: list[Step], avoid: Collection[Piles]) -> bool:
+    """Whether the steps lead through none of `avoid`, and through nothing twice."""
+    met = {piles, *avoid}
+    for step in steps:
+        piles = moved(piles, step)
+        if piles in met:
+            return False
+        met.add(piles)
+    return True

@@ -1,21 +1,25 @@
 """Proving losses: a search of every position that can be reached, but for cuts that lose no win."""
 
 from array import array
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from heapq import heappop, heappush
+from typing import TypeAlias
 
 from solitaire_widget.engine.moves import HOME
 from solitaire_widget.solver.old_carlton.blocks import is_blocked
+from solitaire_widget.solver.old_carlton.memory import releasing
 from solitaire_widget.solver.old_carlton.piles import (
     DEAL_STEP,
     DOWN,
     KIND,
     NEEDS,
+    PILE_COUNT,
     Heights,
     Piles,
     State,
     Step,
     dealt,
+    face_down_count,
     goes_home,
     is_spent,
     moved,
@@ -23,11 +27,15 @@ from solitaire_widget.solver.old_carlton.piles import (
 )
 from solitaire_widget.solver.work import Verdict, Work
 
+Outcome: TypeAlias = tuple[Verdict, list[Step]]
+
 MOST_POSITIONS = 400_000
 
 _BETWEEN_PILES = b"\xff"
 # One big set would stall the search each time it grew.
 _SHARDS = 64
+# A queue entry is one int: a priority in this unit, plus the number of a position.
+_PRIORITY_UNIT = 1 << 32
 
 
 def legal_steps(piles: Piles, heights: Heights, sequences_only: bool) -> Iterator[Step]:
@@ -77,51 +85,55 @@ def likeness(piles: Piles, deals_left: int) -> bytes:
     return _BETWEEN_PILES.join(piles if deals_left else sorted(piles)) + bytes([deals_left])
 
 
-def _disorder(piles: Piles, deals_left: int) -> int:
-    """Only orders the search: cards in play, and face-down ones once more."""
-    cards = b"".join(piles)
-    return 2 * len(cards) - len(cards.translate(None, _FACE_DOWN)) + 8 * deals_left
+def exhausting(state: State, avoid: Container[Piles] = (), most_positions: int = MOST_POSITIONS) -> Work[Outcome]:
+    """Search until a win turns up, nothing is left to try, or `most_positions` are in memory.
 
-
-_FACE_DOWN = bytes(range(DOWN, 2 * DOWN))
-
-
-def exhausting(state: State, most_positions: int = MOST_POSITIONS) -> Work[tuple[Verdict, list[Step]]]:
-    """Search until a win turns up, nothing is left to try, or `most_positions` are in memory."""
-    sequences_only = state.sequences_only
-    # Flat storage, by the order of discovery: it is small, and gives the garbage collector nothing to walk through.
+    No line passes through the piles in `avoid`, so "unwinnable" is a proof only if there are none.
+    """
+    # Flat storage, in the order of discovery: it is small, and gives the garbage collector nothing to follow.
     packed = [_pack(state.piles, state.heights, len(state.deals))]
     parents, steps = array("i", [0]), array("b", DEAL_STEP)
     met: list[set[bytes]] = [set() for _ in range(_SHARDS)]
     queue = [0]
+    outcome: Outcome = "unwinnable", []
     while queue:
-        if len(packed) >= most_positions:
-            return "unknown", []
+        if len(packed) > most_positions:
+            outcome = "unknown", []
+            break
         yield
-        number = heappop(queue) % (2 * most_positions + 1000)
+        number = heappop(queue) % _PRIORITY_UNIT
         piles, heights, deals_left = _unpack(packed[number])
-        if not deals_left:
-            if not any(piles):
-                return "winnable", _line_to(number, parents, steps)
-            if is_blocked(piles, heights, sequences_only):
-                continue
-        if safe := safe_step(piles, heights, sequences_only, deals_left > 0):
-            choices = [safe]
-        else:
-            choices = [*legal_steps(piles, heights, sequences_only), *[DEAL_STEP] * (deals_left > 0)]
-        for step in choices:
+        if not deals_left and not any(piles):
+            outcome = "winnable", _line_to(number, parents, steps)
+            break
+        for step in _steps_to_try(piles, heights, deals_left, state.sequences_only):
             source, count, target = step
             after = moved(piles, step) if count else dealt(piles, state.deals[-deals_left])
-            left = deals_left - (not count)
+            left = deals_left if count else deals_left - 1
             key = likeness(after, left)
             shard = met[hash(key) % _SHARDS]
-            if key not in shard:
+            if key not in shard and after not in avoid:
                 shard.add(key)
-                heappush(queue, _disorder(after, left) * (2 * most_positions + 1000) + len(packed))
+                heappush(queue, _work_left(key, left) * _PRIORITY_UNIT + len(packed))
                 packed.append(_pack(after, raised(heights, piles[source][-1]) if target == HOME else heights, left))
                 parents.append(number)
                 steps.extend(step)
-    return "unwinnable", []
+    yield from releasing(packed, queue, *met)
+    return outcome
+
+
+def _steps_to_try(piles: Piles, heights: Heights, deals_left: int, sequences_only: bool) -> list[Step]:
+    if not deals_left and is_blocked(piles, heights, sequences_only):
+        return []
+    if safe := safe_step(piles, heights, sequences_only, has_stock=deals_left > 0):
+        return [safe]
+    steps = list(legal_steps(piles, heights, sequences_only))
+    return [*steps, DEAL_STEP] if deals_left else steps
+
+
+def _work_left(cards: bytes, deals_left: int) -> int:
+    """Only orders the search: the cards in play, and the face-down ones once more."""
+    return len(cards) + face_down_count(cards) + PILE_COUNT * deals_left
 
 
 def _pack(piles: Piles, heights: Heights, deals_left: int) -> bytes:

@@ -1,35 +1,29 @@
-"""The solver that sees every card: the search for a win and the search for a proof, taking turns."""
+"""The solver that sees every card."""
+
+from collections.abc import Container
 
 from solitaire_widget.engine.position import Position
-from solitaire_widget.solver.old_carlton.piles import State, Step, moves_of, state_of
-from solitaire_widget.solver.old_carlton.proofs import exhausting
+from solitaire_widget.solver.old_carlton.piles import Piles, State, moves_of, state_of
+from solitaire_widget.solver.old_carlton.proofs import Outcome, exhausting
+from solitaire_widget.solver.old_carlton.shortening import shortening
 from solitaire_widget.solver.old_carlton.stages import finding_win
-from solitaire_widget.solver.work import Finding, Verdict, Work
+from solitaire_widget.solver.work import Finding, Work
 
 
 def search(position: Position) -> Work[Finding]:
-    """Whether the position can be won, and how."""
+    """Whether the position can be won, and how. It looks at the face-down cards and the stock."""
     state = state_of(position)
-    verdict, steps = yield from _deciding(state)
+    verdict, steps = yield from deciding(state)
+    steps = yield from shortening(state, steps)
     return Finding(verdict, tuple(moves_of(state, steps)))
 
 
-def _deciding(state: State) -> Work[tuple[Verdict, list[Step]]]:
-    finder, prover = finding_win(state), exhausting(state)
-    while True:
-        try:
-            for _ in range(16 if state.deals else 2):
-                yield next(finder)
-        except StopIteration as found:
-            if found.value is None:
-                return (yield from prover)
-            return "winnable", found.value
-        try:
-            yield next(prover)
-        except StopIteration as proved:
-            outcome: tuple[Verdict, list[Step]] = proved.value
-            if outcome[0] != "unknown":
-                return outcome
-            prover = exhausting(state, 0)
-            steps = yield from finder
-            return outcome if steps is None else ("winnable", steps)
+def deciding(state: State, avoid: Container[Piles] = ()) -> Work[Outcome]:
+    """First try the promising moves, then all of them.
+
+    The first search is over soon wherever the second has a chance to finish, as it visits fewer positions.
+    """
+    steps = yield from finding_win(state, avoid)
+    if steps is not None:
+        return "winnable", steps
+    return (yield from exhausting(state, avoid))

@@ -1,40 +1,189 @@
-"""Finding wins: one search for each deal, each starting from the best positions of the one before."""
+"""Finding wins: a stage for each deal, swept again and again, ever wider.
 
-from heapq import nsmallest
+Each stage has a pool of positions that the stage before it reached. A sweep takes the best few from each pool in
+turn, deals on them, and searches from each for as long as it keeps improving. Nothing is searched twice.
+"""
 
-from solitaire_widget.solver.old_carlton.costs import Costs, Weights
-from solitaire_widget.solver.old_carlton.explorer import Explorer, Node, steps_of
-from solitaire_widget.solver.old_carlton.piles import DEAL_STEP, State, Step, dealt
+from collections.abc import Container
+from heapq import heappop, heappush, heapreplace
+from itertools import pairwise
+from math import inf
+from typing import NamedTuple
+
+from solitaire_widget.solver.old_carlton.blocks import is_blocked
+from solitaire_widget.solver.old_carlton.explorer import Explorer, Lead, Node, steps_to
+from solitaire_widget.solver.old_carlton.memory import Memo, releasing
+from solitaire_widget.solver.old_carlton.piles import (
+    DEAL_STEP,
+    KIND,
+    NEEDS,
+    PILE_COUNT,
+    Piles,
+    State,
+    Step,
+    dealt,
+    face_down_count,
+)
+from solitaire_widget.solver.old_carlton.tuning import solver_costs
 from solitaire_widget.solver.work import Work
 
-
-def finding_win(state: State) -> Work[list[Step] | None]:
-    """A winning line, or None once the widest attempt has failed."""
-    width = 60
-    while width < 3000:
-        if (steps := (yield from _attempt(state, width))) is not None:
-            return steps
-        width = width * 3 // 2
-    return None
+MOST_LEADS = 500_000
 
 
-def _attempt(state: State, width: int) -> Work[list[Step] | None]:
-    starts: list[Node] = [(0, state.piles, state.heights, None)]
-    for row in (*state.deals, ()):
-        costs = Costs(Weights())
-        explorer = Explorer(costs, state.sequences_only)
-        for _, piles, heights, trail in starts:
-            explorer.add(piles, heights, trail)
-        ends: list[Node] = []
-        for _ in range(width if row else 6 * width):
-            if not explorer.queue:
+class _Pace(NamedTuple):
+    """How a sweep spends its nodes. Patience is how many nodes in a row may bring no improvement."""
+
+    first_width: float
+    patience: int
+    # For a start that has done best so far in this sweep of its stage.
+    leader_patience: int
+    # For the last stage, where only a win counts.
+    final_patience: int
+
+
+_SEQUENCES_PACE = _Pace(first_width=2, patience=4, leader_patience=32, final_patience=40)
+_ANY_PACE = _Pace(first_width=1, patience=2, leader_patience=2, final_patience=40)
+_WIDENING = 1.3
+# Memory is checked between sweeps, so a sweep must stay small beside MOST_LEADS.
+_WIDEST = 200
+_LONGEST_QUEUE = 2000
+_DEMOTIONS_PER_NODE = 32
+
+# Without these, a pool's best entries are near copies of one position. Each is the cost that an entry gains whenever
+# the number of entries taken before it with the same face-down counts, or the same breaks in each pile, doubles.
+_SAME_FACE_DOWN = 100
+_SAME_BREAKS = 150
+
+
+def _outline(pile: bytes) -> tuple[int, int]:
+    """How many cards lie face down, and in how many moves the pile could at best be cleared."""
+    return face_down_count(pile), bool(pile) + sum([NEEDS[card] != KIND[base] for base, card in pairwise(pile)])
+
+
+class _Pool:
+    """Positions that wait for a deal: the cheapest come out first, unless their likes came out before."""
+
+    def __init__(self) -> None:
+        # The priority, a tie-break, the node, and once it has been looked at, its face-down counts and its breaks.
+        self.entries: list[tuple[int, int, Node, tuple[tuple[int, ...], ...]]] = []
+        self._added = 0
+        self._outlines = Memo(_outline)
+        self._face_down_taken: dict[tuple[int, ...], int] = {}
+        self._breaks_taken: dict[tuple[int, ...], int] = {}
+
+    def add(self, node: Node) -> None:
+        self._added += 1
+        heappush(self.entries, (node[0], self._added, node, ()))
+
+    def take(self) -> "Node | None":
+        """The best entry, or None if a node's worth of time went on moving down entries that had lost their place."""
+        for _ in range(_DEMOTIONS_PER_NODE):
+            priority, order, node, outline = self.entries[0]
+            face_down, breaks = outline or zip(*map(self._outlines.__getitem__, node[1]), strict=True)
+            same_face_down, same_breaks = self._face_down_taken.get(face_down, 0), self._breaks_taken.get(breaks, 0)
+            due = node[0] + _SAME_FACE_DOWN * same_face_down.bit_length() + _SAME_BREAKS * same_breaks.bit_length()
+            if due == priority:
+                heappop(self.entries)
+                self._face_down_taken[face_down] = same_face_down + 1
+                self._breaks_taken[breaks] = same_breaks + 1
+                return node
+            heapreplace(self.entries, (due, order, node, (face_down, breaks)))
+        return None
+
+    def releasing(self) -> Work[None]:
+        return releasing(self.entries, self._outlines, self._face_down_taken, self._breaks_taken)
+
+
+class _Stage:
+    """The play between two deals. `row` is the deal that opens it."""
+
+    def __init__(self, state: State, row: Piles, deals_left: int, avoid: Container[Piles]) -> None:
+        self.pool = _Pool()
+        costs = solver_costs(state.sequences_only, deals_left)
+        self.explorer = Explorer(costs, state.sequences_only, in_any_order=not deals_left, avoid=avoid)
+        # The queues of searches that ran out of patience. They are taken up again when the pool is empty.
+        self.shelf: list[tuple[Lead, ...]] = []
+        self._row = row
+        self._sequences_only = state.sequences_only
+        self._pace = _SEQUENCES_PACE if state.sequences_only else _ANY_PACE
+
+    def sweeping(self, width: int, onward: _Pool | None) -> Work["Node | None"]:
+        """Search from `width` starts. Positions go to the `onward` pool; the last stage has none, and seeks a win."""
+        pace, expand, follow = self._pace, self.explorer.expand, self.explorer.follow
+        record = inf
+        for _ in range(width):
+            queue: list[Lead] = []
+            if self.pool.entries:
+                node = yield from self._opening(is_last=onward is None)
+            elif self.shelf:
+                queue += self.shelf.pop(0)
+                node = follow(queue)
+            else:
                 break
+            best, patience = inf, 0
+            while node:
+                yield
+                if onward:
+                    onward.add(node)
+                elif not any(node[1]):
+                    return node
+                expand(node, queue)
+                if node[0] < best:
+                    best = node[0]
+                    record = min(record, best)
+                    patience = pace.leader_patience if best == record else pace.patience
+                    patience = patience if onward else pace.final_patience
+                elif (patience := patience - 1) == 0 or len(queue) > _LONGEST_QUEUE:
+                    self._shelve(queue)
+                    break
+                node = follow(queue)
+        return None
+
+    def _opening(self, is_last: bool) -> Work["Node | None"]:
+        """The pool's best position after the deal. None if that is known already, or plainly lost."""
+        while (before := self.pool.take()) is None:
             yield
-            _, piles, heights, trail = explorer.expand()
-            if row:
-                after = dealt(piles, row)
-                ends.append((sum(map(costs.__getitem__, after)), after, heights, (DEAL_STEP, trail)))
-            elif not any(piles):
-                return steps_of(trail)
-        starts = nsmallest(width // 6, ends)
-    return None
+        piles, heights = dealt(before[1], self._row), before[2]
+        node = self.explorer.enter(piles, heights, before)
+        if node is None or (is_last and is_blocked(piles, heights, self._sequences_only)):
+            yield
+            return None
+        return node
+
+    def _shelve(self, queue: list[Lead]) -> None:
+        """A long queue is cut in two, the cheaper half first, so that taking one up again is always quick."""
+        if len(queue) > _LONGEST_QUEUE:
+            queue.sort()
+            self.shelf += tuple(queue[: len(queue) // 2]), tuple(queue[len(queue) // 2 :])
+        elif queue:
+            self.shelf.append(tuple(queue))
+
+    def releasing(self) -> Work[None]:
+        freed = 0
+        while self.shelf:
+            freed += len(self.shelf.pop())
+            if freed > _LONGEST_QUEUE:
+                freed = 0
+                yield
+        yield from self.pool.releasing()
+        yield from self.explorer.releasing()
+
+
+def finding_win(state: State, avoid: Container[Piles] = (), most_leads: int = MOST_LEADS) -> Work[list[Step] | None]:
+    """A winning line that never has the piles in `avoid`. None when the promising moves or the memory run out."""
+    # The first stage opens with a deal of no cards, which is left out of the line.
+    rows = ((b"",) * PILE_COUNT, *state.deals)
+    stages = [_Stage(state, row, len(state.deals) - number, avoid) for number, row in enumerate(rows)]
+    stages[0].pool.add((0, state.piles, state.heights, None, DEAL_STEP))
+    pools = [*(stage.pool for stage in stages[1:]), None]
+    width = (_SEQUENCES_PACE if state.sequences_only else _ANY_PACE).first_width
+    win = None
+    while not win and any(stage.pool.entries or stage.shelf for stage in stages):
+        if sum(stage.explorer.lead_count for stage in stages) > most_leads:
+            break
+        for stage, onward in zip(stages, pools, strict=True):
+            win = yield from stage.sweeping(int(width), onward)
+        width = min(width * _WIDENING, _WIDEST)
+    for stage in reversed(stages):
+        yield from stage.releasing()
+    return steps_to(win)[1:] if win else None

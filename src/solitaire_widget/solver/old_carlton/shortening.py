@@ -1,0 +1,154 @@
+"""Cutting needless shuffling out of a line.
+
+A step is restated as "this very card goes on that one", which keeps its meaning when other steps are dropped. Where
+a card moves twice between two deals, the line is tried with only the second move, made at either time.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
+from solitaire_widget.engine.moves import HOME
+from solitaire_widget.solver.old_carlton.piles import (
+    DEAL_STEP,
+    DOWN,
+    KIND,
+    NEEDS,
+    SUIT,
+    Piles,
+    State,
+    Step,
+    dealt,
+    moved,
+)
+from solitaire_widget.solver.work import Work
+
+# A card, and what it is put on: another card, a pile's floor, or HOME. Floors are numbered first, then the cards.
+_Placing: TypeAlias = tuple[int, int]
+# What each card lies on, what lies on each card or floor, and a bit for each card that is face down.
+_Links: TypeAlias = tuple[list[int], list[int], int]
+
+_NOTHING = -1
+_TRIES_PER_NODE = 8
+
+
+def shortening(state: State, steps: Sequence[Step]) -> Work[list[Step]]:
+    """A line from `state` that is no longer than `steps`, and has the same positions at each deal and at its end."""
+    piles, rows = state.piles, iter(state.deals)
+    line: list[Step] = []
+    pending: list[Step] = []
+    for step in (*steps, DEAL_STEP):
+        if step != DEAL_STEP:
+            pending.append(step)
+            continue
+        line += yield from _Stretch(piles, state.sequences_only).shortening(pending)
+        line.append(DEAL_STEP)
+        for made in pending:
+            piles = moved(piles, made)
+        piles, pending = dealt(piles, next(rows, ())), []
+    return line[:-1]
+
+
+class _Stretch:
+    """The play from some piles up to the next deal."""
+
+    def __init__(self, piles: Piles, sequences_only: bool) -> None:
+        self._sequences_only = sequences_only
+        self._faces = [0] * len(piles)
+        self._columns: list[list[int]] = []
+        under, over, hidden = [_NOTHING] * len(piles), [_NOTHING] * len(piles), 0
+        for floor, pile in enumerate(piles):
+            column = [floor]
+            for card, face in enumerate(pile, len(under)):
+                under.append(column[-1])
+                over.append(_NOTHING)
+                over[column[-1]] = card
+                column.append(card)
+                self._faces.append(face % DOWN)
+                hidden |= (face >= DOWN) << card
+            self._columns.append(column)
+        self._start: _Links = under, over, hidden
+
+    def shortening(self, steps: Sequence[Step]) -> Work[list[Step]]:
+        placings = self._placings(steps)
+        length = -1
+        while length != (length := len(placings)):
+            yield from self._merging(placings)
+        return self._steps(placings)
+
+    def _merging(self, placings: list[_Placing]) -> Work[None]:
+        """One pass from the end backwards, so that the position before each placing stays as it was."""
+        cards = [card for card, _ in placings]
+        if len(set(cards)) == len(cards):
+            return
+        yield
+        before = [self._start]
+        for placing in placings:
+            before.append(self._after(before[-1], (placing,)) or self._start)
+        for first in reversed(range(len(placings))):
+            if first % _TRIES_PER_NODE == 0:
+                yield
+            if cards[first] in cards[first + 1 :]:
+                end = cards.index(cards[first], first + 1) + 1
+                shorter = self._merged(before[first], placings[first:end])
+                if shorter is not None:
+                    placings[first:end] = shorter
+                    cards[first:end] = [card for card, _ in shorter]
+
+    def _merged(self, links: _Links, placings: list[_Placing]) -> list[_Placing] | None:
+        """Fewer placings to the same end, where the first and the last move the same card."""
+        _, *between, last = placings
+        card, base = last
+        under, _, hidden = links
+        if base == under[card]:
+            # There and back again is needless, unless it turned a card up.
+            tries = [] if hidden >> base & 1 else [between]
+        else:
+            tries = [[*between, last]]
+            suit = SUIT[self._faces[card]]
+            if base != HOME or all(to != HOME or SUIT[self._faces[other]] != suit for other, to in between):
+                tries.append([last, *between])
+        return next((shorter for shorter in tries if self._after(links, shorter)), None)
+
+    def _after(self, links: _Links, placings: Iterable[_Placing]) -> _Links | None:
+        """None if a placing isn't legal. Ranks and suits need no check, since every placing was legal once."""
+        under, over, hidden = links[0].copy(), links[1].copy(), links[2]
+        faces = self._faces
+        for card, base in placings:
+            if hidden >> card & 1 or over[card if base == HOME else base] != _NOTHING:
+                return None
+            top = card
+            while (rider := over[top]) != _NOTHING:
+                if rider == base or (self._sequences_only and NEEDS[faces[rider]] != KIND[faces[top]]):
+                    return None
+                top = rider
+            over[under[card]] = _NOTHING
+            hidden &= ~(1 << under[card])
+            under[card] = base
+            # A card that has gone home counts as covered by itself, so that nothing is built on it.
+            over[card if base == HOME else base] = card
+        return under, over, hidden
+
+    def _placings(self, steps: Iterable[Step]) -> list[_Placing]:
+        columns = [column.copy() for column in self._columns]
+        placings = []
+        for source, count, target in steps:
+            group = columns[source][-count:]
+            del columns[source][-count:]
+            placings.append((group[0], HOME if target == HOME else columns[target][-1]))
+            if target != HOME:
+                columns[target] += group
+        return placings
+
+    def _steps(self, placings: Iterable[_Placing]) -> list[Step]:
+        columns = [column.copy() for column in self._columns]
+        pile_of = {card: pile for pile, column in enumerate(columns) for card in column} | {HOME: HOME}
+        steps = []
+        for card, base in placings:
+            source, target = pile_of[card], pile_of[base]
+            group = columns[source][columns[source].index(card) :]
+            del columns[source][-len(group) :]
+            steps.append((source, len(group), target))
+            if target != HOME:
+                columns[target] += group
+                pile_of.update(dict.fromkeys(group, target))
+        return steps
