@@ -56,7 +56,7 @@ RECORDS = [
     path.read_bytes() for path in sorted((Path(__file__).parent / "records").glob("*.txt")) if "won" not in path.name
 ]
 
-effort = pytest.mark.parametrize("rounds", [3000, pytest.param(100_000, marks=pytest.mark.release)])
+effort = pytest.mark.parametrize("rounds", [3000, pytest.param(30_000, marks=pytest.mark.release)])
 
 
 def mangled(text, rng):

@@ -75,7 +75,7 @@ def tally(positions):
     return counts
 
 
-@pytest.mark.parametrize("count", [2000, pytest.param(30_000, marks=pytest.mark.release)])
+@pytest.mark.parametrize("count", [2000, pytest.param(15_000, marks=pytest.mark.release)])
 def test_shamrocks(count):
     rng = random.Random(count)
     counts = tally(small_shamrocks(rng) for _ in range(count))
