@@ -202,6 +202,26 @@ def test_hints_go_on_when_the_solver_cannot_tell(monkeypatch):
     assert game.status == "won" or sw.is_stuck(game)
 
 
+def test_searches_shrink_after_failures_but_not_at_earlier_steps(monkeypatch):
+    spent = []
+
+    def endless(position):
+        spent.append(0)
+        while True:
+            yield
+            spent[-1] += 1
+
+    monkeypatch.setattr(advisers, "search", endless)
+    game = sw.Game("shamrocks", 100002)
+    game.move(game.legal_moves()[0])
+    for _ in range(3):
+        hint = sw.hint(game)
+        game.move(next(move for move in game.legal_moves() if move != hint.move))
+    game.restart()
+    sw.hint(game)
+    assert spent == [spent[0], spent[0] // 3, spent[0] // 9, spent[0]]
+
+
 @pytest.mark.parametrize("groups", ["any", "sequences"])
 def test_positions_that_look_the_same_get_the_same_hint_also_after_a_peek(groups):
     for moves in (0, 10, 25, 40):

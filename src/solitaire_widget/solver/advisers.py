@@ -14,6 +14,7 @@ from solitaire_widget.solver.work import Work, limited
 
 # A second look, after a full search has failed or to better a line already found, gets this part of the usual budget.
 _GLANCES_PER_USUAL_BUDGET = 100
+_CUT_AFTER_A_FAILURE = 3
 
 
 def stand_in(view: View) -> Position:
@@ -45,6 +46,7 @@ class Adviser:
         self._wins = deque(maxlen=0) if wins is None else wins
         self._route = Route((), {}, wins=False)
         self._proven_lost: set[Position] = set()
+        self._undecided: set[Position] = set()
 
     def advising(self, table: Position | View, seen: Collection[View], past: Collection[Position] = ()) -> Work[Line]:
         """The moves to make next, or none if there is no use in going on. Given a view, it uses nothing more.
@@ -65,7 +67,7 @@ class Adviser:
         peeking = table is position
         line: Line = ()
         if (peeking or not hides_cards(view)) and self._proven_lost.isdisjoint((position, *past)):
-            line = yield from self._winning(position, seen, in_doubt=table in self._route.steps)
+            line = yield from self._winning(position, seen, self._budget(table, past))
         wins = bool(line)
         if not line and hides_cards(view):
             line = tuple((yield from old_carlton.plan(view, seen, self._plan_nodes[view.options["groups"]])))
@@ -80,17 +82,30 @@ class Adviser:
             steps[position if peeking else position.view()] = step
         return Route(line, steps, wins)
 
-    def _winning(self, position: Position, seen: Collection[View], in_doubt: bool) -> Work[Line]:
-        """`in_doubt` says that this is the end of a line that was only the second best to winning."""
-        usual = solver_for(position._rulebook).usual_nodes
-        glance = usual // _GLANCES_PER_USUAL_BUDGET
-        finding = yield from limited(search(position), glance if in_doubt else usual, UNKNOWN)
-        if finding.verdict == "unwinnable":
-            self._proven_lost.add(position)
+    def _budget(self, table: Position | View, past: Collection[Position]) -> int:
+        """The usual budget, unless the solver has failed earlier in this game and would most likely fail again."""
+        if table in self._route.steps:
+            # This is the end of a line that was only second best to winning.
+            return _glance(table)
+        failures = len(self._undecided.intersection(past))
+        budget: int = solver_for(table._rulebook).usual_nodes // _CUT_AFTER_A_FAILURE**failures
+        return max(budget, _glance(table))
+
+    def _winning(self, position: Position, seen: Collection[View], nodes: int) -> Work[Line]:
+        finding = yield from limited(search(position), nodes, UNKNOWN)
+        if finding.verdict == "winnable":
+            self._undecided.clear()
+        else:
+            (self._proven_lost if finding.verdict == "unwinnable" else self._undecided).add(position)
         if not _goes_back(position, finding.moves, seen):
             return finding.moves
         # Going back is sometimes the only way to win, but a way forward makes better advice.
+        glance = _glance(position)
         return (yield from limited(_winning_afresh(position, seen, glance), 4 * glance, ())) or finding.moves
+
+
+def _glance(table: Position | View) -> int:
+    return solver_for(table._rulebook).usual_nodes // _GLANCES_PER_USUAL_BUDGET
 
 
 def _goes_back(position: Position, line: Line, seen: Collection[View]) -> bool:

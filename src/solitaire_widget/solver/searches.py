@@ -23,8 +23,8 @@ UNKNOWN = Finding("unknown")
 
 # By exact class: a subclass may change the rules, and the proofs would not hold for it.
 _SOLVERS: dict[type[Rulebook], Solver] = {
-    Shamrocks: Solver(shamrocks.search, 30_000),
-    OldCarlton: Solver(old_carlton.search, 50_000),
+    Shamrocks: Solver(shamrocks.search, 120_000),
+    OldCarlton: Solver(old_carlton.search, 90_000),
 }
 
 
