@@ -10,6 +10,7 @@ OPENING = f"game: shamrocks\ndeal: 1\nmoves:\n7D 6H\nAH f ; {MARKUP}\n2H f"
 
 
 def walk_the_timeline(board):
+    board.root.get_by_label("Move number").fill("3")
     board.button("First move").click()
     board.expect_step(0)
     board.button("Forward one move").click()
@@ -65,10 +66,10 @@ def test_a_long_script_plays_to_its_end_and_its_list_is_fetched_in_parts(lab):
     lab.expect("board._film", None)
     board.expect_step(320)
     board.button("Moves").click()
-    expect(board.root.get_by_text("200.", exact=True)).to_have_count(0)
+    expect(board.root.get_by_text("210.", exact=True)).to_have_count(0)
     board.button("Earlier moves").click()
-    board.root.get_by_text("200.", exact=True).click()
-    lab.expect("board.step", 200)
+    board.root.get_by_text("210.", exact=True).click()
+    lab.expect("board.step", 210)
 
 
 def test_annotations_and_reveal(lab):

@@ -6,6 +6,7 @@ import type { Panel } from "./drawer";
 import { iconButton, relabel } from "./icons";
 import { menu } from "./panels";
 
+const ROWS_AHEAD = 30;
 const SIGNS = { winnable: "✓", unknown: "?", unwinnable: "✗" };
 
 function verdictAt(review: State["_review"], step: number): keyof typeof SIGNS | undefined {
@@ -73,6 +74,8 @@ function movesPanel({ session, drawer }: View): Panel {
   const element = make("div", "moves");
   const [rowsChanged, stepChanged] = [changeDetector(), changeDetector()];
   let buttons = new Map<number, HTMLElement>();
+  /** The row to keep in sight when more rows have been asked for. */
+  let readingAt: number | undefined;
 
   function row(step: number, move: string, comment: string): HTMLElement {
     const verdict = verdictAt(session.get("_review"), step);
@@ -84,6 +87,13 @@ function movesPanel({ session, drawer }: View): Panel {
       entry.append(make("span", verdict, { role: "img", "aria-label": verdict, title: verdict }, SIGNS[verdict]));
     buttons.set(step, entry);
     return entry;
+  }
+
+  function fetcher(label: string, from: number, direction: number): HTMLElement {
+    return button("action", label, () => {
+      readingAt = from;
+      session.act({ type: "rows", step: Math.max(from + direction * ROWS_AHEAD, 0) });
+    });
   }
 
   element.onkeydown = (event) => {
@@ -99,28 +109,27 @@ function movesPanel({ session, drawer }: View): Panel {
       const [{ first, rows }, { step, last }] = [session.get("_moves"), session.scene];
       const end = first + rows.length - 1;
       const hadFocus = element.matches(":focus-within");
-      const fetch = (label: string, around: number) =>
-        button("action", label, () => session.act({ type: "rows", step: around }));
       const isRedrawn = rowsChanged(first, rows, end < last, session.get("_review"));
       if (isRedrawn) {
         buttons = new Map();
         element.replaceChildren(
-          first > 1 ? fetch("Earlier moves", first - 1) : row(0, "Start", ""),
+          first > 1 ? fetcher("Earlier moves", first, -1) : row(0, "Start", ""),
           ...rows.map(([move, comment], index) => row(first + index, move, comment)),
-          end < last ? fetch("Later moves", end + 1) : "",
+          end < last ? fetcher("Later moves", end, 1) : "",
         );
       }
       const isNewStep = stepChanged(step);
       if (!isRedrawn && !isNewStep) return;
       const current = buttons.get(step);
       // One row is in the tab order, and the arrow keys go to the others.
-      const tabStop = current ?? buttons.get(first);
+      if (isNewStep) readingAt = undefined;
+      const tabStop = buttons.get(readingAt ?? step) ?? buttons.get(first);
       for (const entry of buttons.values()) {
         setAttributes(entry, { "aria-current": entry === current && "step", tabindex: entry === tabStop ? 0 : -1 });
       }
       if (hadFocus) tabStop?.focus({ preventScroll: true });
-      if (current) drawer.reveal(current);
-      else if (isNewStep) session.request({ type: "rows", step });
+      if (tabStop) drawer.reveal(tabStop);
+      if (!current && isNewStep) session.request({ type: "rows", step });
     },
   };
 }

@@ -11,7 +11,7 @@ function tool(view: View, icon: IconName, label: string, type: string, classes: 
 }
 
 export function gameTools(view: View, link: KernelLink): HTMLElement[] {
-  const game = view.drawer.opener("game", "Game", () => gamePanel(view, link), "worded title", "G");
+  const game = view.drawer.opener("game", "Choose a game", () => gamePanel(view, link), "worded title", "G");
   const newDeal = tool(view, "deal", "New deal", "new", "roomy", "N");
   view.onUpdate(() => {
     const { title, deal } = view.session.get("_plan");

@@ -70,7 +70,19 @@ export class Player {
     const isRunningOut = first + frames.length <= end && frames.length - index < FRAMES_IN_HAND;
     if (this.step >= end || isRunningOut) this.session.request({ type: "shown", serial, step: this.step });
     const next = frames[index + 1];
-    if (next && !this.isStopping && this.session.isWatched) this.after(next.delay, () => this.step++);
+    if (next && !this.isStopping && this.session.isWatched)
+      this.after(next.delay, (late) => this.advance(frames.slice(index + 2), late));
+  }
+
+  /** Go on a step, and further if the page is too slow to show each of the `following` frames in its time. */
+  private advance(following: Film["frames"], secondsLate: number): void {
+    this.step++;
+    let behind = secondsLate;
+    for (const { delay } of following) {
+      behind -= delay;
+      if (behind < 0) break;
+      this.step++;
+    }
   }
 
   private stepOn(): void {
@@ -79,10 +91,11 @@ export class Player {
     else this.after(STEPPING_SECONDS, () => this.session.send({ type: "forward" }));
   }
 
-  private after(seconds: number, advance: () => void): void {
+  private after(seconds: number, advance: (secondsLate: number) => void): void {
+    const start = performance.now();
     const ring = () => {
       this.timer = undefined;
-      advance();
+      advance(((performance.now() - start) / 1000) * this.speed - seconds);
       this.session.changed();
     };
     // Timers overflow at about 24 days, and then ring at once.

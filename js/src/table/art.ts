@@ -31,7 +31,7 @@ export class Art {
 
   private image(markup: string, color = "#000"): string {
     const shapes = [...this.shapesIn(markup)].map((id) => `<g id='${id}'>${this.deck.parts[id]}</g>`);
-    const frame = `xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 140' color='${color}' fill='${color}'`;
+    const frame = `xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 140' preserveAspectRatio='none' color='${color}' fill='${color}'`;
     return `url("data:image/svg+xml,${encodeURIComponent(`<svg ${frame}><defs>${shapes.join("")}</defs>${markup}</svg>`)}")`;
   }
 

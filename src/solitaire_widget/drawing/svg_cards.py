@@ -18,7 +18,9 @@ def card_markup(card: str, box: Box, four_color: bool, tint: str = "") -> str:
     if card == HIDDEN:
         return f"<g transform='translate({box.x:.1f} {box.y:.1f})'>{shadow}<use href='#back'/></g>"
     rank, suit = card[-2], card[-1]
-    index = f"<g transform='scale({min(1, box.height / INDEX_HEIGHT):.2f})'>{ART['index']}</g>"
+    # In a thin strip the index loses more height than width, which keeps it readable.
+    squeeze = min(1, box.height / INDEX_HEIGHT)
+    index = f"<g transform='scale({(1 + squeeze) / 2:.2f} {squeeze:.2f})'>{ART['index']}</g>"
     # Below its index, a card in a column is out of sight.
     middle = ART["middles"][rank] + ART["corners"] if box.height > INDEX_HEIGHT else ""
     face = (middle + index).replace("#rank", f"#r{rank}").replace("#suit", f"#{suit}")
