@@ -74,8 +74,20 @@ def test_the_solution_is_played_out_and_earns_nothing():
         page.do("help")
     assert (board._lesson["state"], board._film["end"]) == ("shown", 5)
     assert board.progress["Clear the table"] == "new"
-    page.do("retry")
+    page.do("try_myself")
     assert (board._lesson["state"], board.step, board._film) == ("trying", 0, None)
+
+
+def test_watching_the_solution_in_the_middle_of_a_game_loses_no_move():
+    board, page = at("Your first game")
+    page.move(board.game.legal_moves()[-1])
+    mine = board.game.history
+    for _ in range(3):
+        page.do("help")
+        page.think()
+    assert (board._lesson["state"], board.status) == ("shown", "won")
+    page.do("try_myself")
+    assert (board._lesson["state"], board.game.history) == ("trying", mine)
 
 
 def test_a_questions_cards_move_only_once_it_is_answered():
@@ -147,7 +159,8 @@ def test_the_game_and_the_lesson_cant_be_swapped_for_strangers():
 def test_any_jumble_of_actions_is_at_worst_refused(name):
     rng, board = random.Random(1), sw.learn(name)
     page = Page(board)
-    kinds = ["help", "help", "pick", "answer", "take_back", "show_failure", "undo", "redo", "think", "retry", "open"]
+    kinds = ["help", "help", "pick", "answer", "take_back", "show_failure", "try_myself"]
+    kinds += ["undo", "redo", "think", "retry", "open"]
     for _ in range(900):
         if rng.random() < 0.35 and (moves := board.game.legal_moves()):
             page.move(rng.choice(moves))

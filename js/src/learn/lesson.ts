@@ -106,6 +106,8 @@ export function addLesson(view: View): void {
       Boolean,
     );
     if (!outcomeChanged(lesson.serial, lesson.state, lines)) return;
+    // An open panel would hide the news.
+    if (lines.length || !session.scene.step) view.drawer.close();
     const cheer = isPassed ? (lesson.star ? "Well done!" : "Passed") : "";
     outcome.replaceChildren(
       isPassed ? make("div", "cheer", {}, markIcon(lesson.star ? "star" : "done"), cheer) : "",
