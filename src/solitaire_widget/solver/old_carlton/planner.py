@@ -34,7 +34,7 @@ from solitaire_widget.solver.old_carlton.tuning import planner_costs
 from solitaire_widget.solver.work import Work, limited
 
 HINT_NODES: Mapping[str, int] = MappingProxyType({"any": 2_000, "sequences": 10_000})
-EXPERT_NODES: Mapping[str, int] = MappingProxyType({"any": 4_000, "sequences": 50_000})
+EXPERT_NODES: Mapping[str, int] = MappingProxyType({"any": 2_000, "sequences": 50_000})
 
 # Once it has any plan at all, the search settles for this part of its budget.
 _SETTLING_SHARE = 1 / 10

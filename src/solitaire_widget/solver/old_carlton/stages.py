@@ -41,7 +41,7 @@ class _Pace(NamedTuple):
     final_patience: int
 
 
-_SEQUENCES_PACE = _Pace(first_width=2, patience=4, leader_patience=32, final_patience=40)
+_SEQUENCES_PACE = _Pace(first_width=2, patience=4, leader_patience=32, final_patience=80)
 _ANY_PACE = _Pace(first_width=1, patience=2, leader_patience=2, final_patience=40)
 _WIDENING = 1.3
 # Memory is checked between sweeps, so a sweep must stay small beside MOST_LEADS.

@@ -7,6 +7,7 @@ tenth. The features overlap, so a weight's sign means little by itself.
 
 from solitaire_widget.solver.old_carlton.costs import AnyCosts, Costs, SequencesCosts
 
+# In a numbered deal. A position that someone lays out may have more.
 _DEALS = 9
 
 _ANY = AnyCosts(card=40, face_down=200, ranks_above_lowest=3, pile=50, founded_on_king=-30)
@@ -85,18 +86,39 @@ _PLANNER_LATE = SequencesCosts(
     lead_over_other_colour=8,
     turned_up=-300,
 )
+# With the stock used up, for both searches. These were tuned on the share of endgames won.
+_ENDGAME = SequencesCosts(
+    card=210,
+    face_down=229,
+    lowness=-32,
+    pile=409,
+    hides_cards=80,
+    founded_on_king=95,
+    face_up_break=211,
+    face_up_beneath=-11,
+    face_down_beneath=2,
+    king_break=64,
+    ace_break=-49,
+    ranks_above_lowest=2,
+    lowness_beneath=56,
+    second_height=123,
+    lead_over_other_colour=7,
+    turned_up=-300,
+)
 
 
 def solver_costs(sequences_only: bool, deals_left: int) -> Costs:
     """The costs for a search that sees every card."""
-    return _between(_SOLVER_EARLY, _SOLVER_LATE, deals_left) if sequences_only else _ANY
+    return _for_stage(_SOLVER_EARLY, _SOLVER_LATE, deals_left) if sequences_only else _ANY
 
 
 def planner_costs(sequences_only: bool, deals_left: int) -> Costs:
     """The costs for a search that sees only the face-up cards."""
-    return _between(_PLANNER_EARLY, _PLANNER_LATE, deals_left) if sequences_only else _ANY
+    return _for_stage(_PLANNER_EARLY, _PLANNER_LATE, deals_left) if sequences_only else _ANY
 
 
-def _between(early: SequencesCosts, late: SequencesCosts, deals_left: int) -> SequencesCosts:
-    earliness = (min(max(deals_left, 1), _DEALS) - 1) / (_DEALS - 1)
+def _for_stage(early: SequencesCosts, late: SequencesCosts, deals_left: int) -> SequencesCosts:
+    if not deals_left:
+        return _ENDGAME
+    earliness = (min(deals_left, _DEALS) - 1) / (_DEALS - 1)
     return SequencesCosts(*(last + (first - last) * earliness for first, last in zip(early, late, strict=True)))
