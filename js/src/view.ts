@@ -9,13 +9,17 @@ import { type Box, fit, HIDDEN } from "./table/placement";
 import { cardName, spoken } from "./table/speech";
 import { Table } from "./table/table";
 import { followTheme } from "./theme";
-import type { Anchor } from "./types";
+import type { Anchor, Plan } from "./types";
 
 // What a notebook's own bars and the board's controls take of the window's height, in pixels.
 const HEIGHT_AROUND_THE_TABLE = 310;
 const BROWSER_BARS = 130;
 const LEAST_WIDTH_FOR_A_SIDE_PANEL = 760;
 const ASSUMED_WIDTH = 700;
+
+export function titleOf({ title, deal }: Plan): string {
+  return deal ? `${title}, deal ${deal}` : title;
+}
 
 export class View {
   // MathJax would typeset a comment that has dollar signs.

@@ -127,8 +127,10 @@ def test_a_stray_restart_or_new_deal_loses_nothing():
 
 def test_a_replaced_game_no_longer_moves_the_board():
     board = sw.Solitaire("old-carlton", deal=7, groups="sequences")
-    old = board.game
+    old, heard = board.game, []
+    board.observe(lambda change: heard.append((change.old, change.new)), "game")
     board.new_game(deal=10**20)
+    assert heard == [(old, board.game)]
     old.move("deal")
     assert (board.step, board.game.options, board._plan["deal"]) == (0, {"groups": "sequences"}, str(10**20))
     with pytest.raises(sw.SolitaireError, match="Did you mean 'shamrocks'"):

@@ -42,9 +42,11 @@ def test_an_action_is_stale_after_python_changed_the_game_even_back_to_the_same_
     late = page.numbered("move", **dropped(OPENING[0]))
     board.game.move(OPENING[0])
     board.game.undo()
+    messages = record_messages(board)
     page.write(late)
     assert (board.step, board._acks) == (0, {page.name: 1})
     assert "changed in the meantime" in page.notice
+    assert "_scene" in messages[0]["state"], "the page may have missed the change"
     page.move(OPENING[0])
     assert board.step == 1
 

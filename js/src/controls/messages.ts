@@ -2,7 +2,7 @@
 import { button, changeDetector, counted, make, setAttributes, setClasses, setText } from "../dom";
 import { celebrate } from "../table/motion";
 import type { Offer } from "../types";
-import type { View } from "../view";
+import { titleOf, type View } from "../view";
 
 interface Line {
   text: string;
@@ -74,7 +74,9 @@ export function addMessages(view: View, showsEndings = true): void {
     const shown = lines.length ? lines : [{ text: scene.story, kind: "story" }];
     if (linesChanged(shown, session.get("interactive"))) messages.replaceChildren(...shown.map(drawLine));
     setClasses(status, { alert: lines.some(({ kind }) => ["refusal", "warning", "error"].includes(kind)) });
-    setText(tally, [...plan.inForce, counted(scene.step, "move")].join(" · "));
+    // A board for watching has no toolbar to name its game.
+    const title = session.get("interactive") === false ? [titleOf(plan)] : [];
+    setText(tally, [...title, ...plan.inForce, counted(scene.step, "move")].join(" · "));
     setAttributes(finish, { hidden: !(scene.canFinish && session.get("interactive")) });
 
     const [isNewStep, isNewNotice] = [stepChanged(plan.serial, scene.step, scene.story), noticeChanged(notice?.id)];

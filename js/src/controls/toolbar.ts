@@ -2,7 +2,7 @@
 import { enable, make, setAttributes } from "../dom";
 import { keysPanel } from "../input/keyboard";
 import type { KernelLink } from "../sync/kernel";
-import type { View } from "../view";
+import { titleOf, type View } from "../view";
 import { type IconName, iconButton, relabel } from "./icons";
 import { gamePanel, rulesPanel, settingsPanel } from "./panels";
 
@@ -14,10 +14,9 @@ export function gameTools(view: View, link: KernelLink): HTMLElement[] {
   const game = view.drawer.opener("game", "Choose a game", () => gamePanel(view, link), "worded title", "G");
   const newDeal = tool(view, "deal", "New deal", "new", "roomy", "N");
   view.onUpdate(() => {
-    const { title, deal } = view.session.get("_plan");
-    relabel(game, "game", deal ? `${title}, deal ${deal}` : title);
-    setAttributes(game, { "data-purpose": "Choose a game" });
+    relabel(game, "game", titleOf(view.session.get("_plan")));
   });
+  setAttributes(game, { "data-purpose": "Choose a game" });
   return [game, newDeal];
 }
 

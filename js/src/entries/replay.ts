@@ -7,14 +7,13 @@ import { addTimeline } from "../controls/timeline";
 import { make } from "../dom";
 import { RecordingLink } from "../sync/recording";
 import { Session } from "../sync/session";
-import { View } from "../view";
+import { titleOf, View } from "../view";
 
 const recording = JSON.parse(document.getElementById("game")?.textContent ?? "");
 const session = new Session(new RecordingLink(recording));
 const view = new View(document.getElementById("replay") as HTMLElement, session);
-const { title, deal } = session.get("_plan");
 view.reservedHeight = -170;
-view.stage.before(make("h1", "toolbar", {}, deal ? `${title}, deal ${deal}` : title));
+view.stage.before(make("h1", "toolbar", {}, titleOf(session.get("_plan"))));
 addMessages(view);
 addTimeline(view);
 if (view.isWide) view.drawer.open("Moves", false);

@@ -47,18 +47,23 @@ export function addPointer(view: View, hand: Hand, onPress: (anchor: Anchor) => 
 
   function pointOf({ clientX, clientY }: MouseEvent): Box {
     const { left, top } = table.element.getBoundingClientRect();
-    return { x: (clientX - left) / table.scale, y: (clientY - top) / table.scale, width: 1, height: 1 };
+    return { x: (clientX - left) / table.scale, y: (clientY - top) / table.scale, width: 0.1, height: 0.1 };
   }
 
-  function anchorOf(event: MouseEvent): Anchor | undefined {
-    for (const [name, { element, cards }] of table.piles) {
-      if (!element.contains(event.target as Node)) continue;
-      return [name, cards.find((card) => card.element.contains(event.target as Node))?.index ?? null];
-    }
-    // With cards in hand, all the room of a pile stands for it.
+  function anchorOfElement(target: EventTarget | null): Anchor | undefined {
+    const [name, pile] = [...table.piles].find(([, { element }]) => element.contains(target as Node)) ?? [];
+    return name ? [name, pile?.cards.find((card) => card.element.contains(target as Node))?.index ?? null] : undefined;
+  }
+
+  /** It goes by where cards come to rest, so that a quick player needn't wait for one in flight. */
+  function anchorAt(event: PointerEvent): Anchor | undefined {
     const point = pointOf(event);
-    const pile = hand.cards.length ? [...table.piles].find(([, { spot }]) => overlap(point, reach(spot))) : undefined;
-    return pile && [pile[0], null];
+    for (const [name, { cards, spot }] of table.piles) {
+      const card = cards.findLast(({ box }) => overlap(point, cardBox(box)));
+      // With cards in hand, all the room of a pile stands for it.
+      if (card || (hand.cards.length && overlap(point, reach(spot)))) return [name, card?.index ?? null];
+    }
+    return anchorOfElement(event.target);
   }
 
   function endDrag(): void {
@@ -96,7 +101,7 @@ export function addPointer(view: View, hand: Hand, onPress: (anchor: Anchor) => 
   felt.onpointerdown = (event) => {
     if (event.button || !event.isPrimary || (event.target as Element).closest("button")) return;
     endDrag();
-    const anchor = anchorOf(event);
+    const anchor = anchorAt(event);
     const card = anchor && anchor[1] !== null ? table.cardAt(anchor) : undefined;
     const lifted = Boolean(card && !hand.cards.length && hand.canLift(card) && hand.pickUp(card));
     press = { id: event.pointerId, x: event.clientX, y: event.clientY, anchor, card, lifted };
@@ -144,7 +149,8 @@ export function addPointer(view: View, hand: Hand, onPress: (anchor: Anchor) => 
 
   // Screen readers may activate a card with a click that no pointer made.
   felt.onclick = (event) => {
-    const anchor = event.detail === 0 && event.timeStamp - lastRelease > DOUBLE_CLICK_MS && anchorOf(event);
+    const anchor =
+      event.detail === 0 && event.timeStamp - lastRelease > DOUBLE_CLICK_MS && anchorOfElement(event.target);
     if (anchor && !(event.target as Element).closest("button")) hand.choose(anchor, true);
   };
 

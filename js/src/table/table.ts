@@ -58,13 +58,15 @@ export class Table {
   }
 
   draw(plan: Plan, layout: Layout, scale: number, piles: Piles, deals: string, visible: boolean): void {
+    // A view that opens shows the game as it stands. Only later games are dealt before the eyes.
+    const isFirst = this.serial === undefined;
     const isNewGame = plan.serial !== this.serial;
     const isResized = !isNewGame && (layout !== this.layout || scale !== this.scale);
     [this.serial, this.layout, this.scale] = [plan.serial, layout, scale];
     if (isNewGame) this.makePiles(plan);
     if (isNewGame || isResized) this.placePiles();
     const journeys = this.placeCards(piles, deals);
-    if (visible && !isResized && wantsMotion()) this.animate(journeys);
+    if (visible && !isFirst && !isResized && wantsMotion()) this.animate(journeys);
     else for (const { view } of journeys) land(view.element);
   }
 

@@ -66,8 +66,8 @@ class AdvisedBoard(Board):
         finally:
             self._thinking = self._thinker.label
 
-    def _game_changed(self, moved_on: bool) -> None:
-        super()._game_changed(moved_on)
+    def _after_change(self, moved_on: bool) -> None:
+        super()._after_change(moved_on)
         game = self._game
         if self._review and game._line[min(self._review["end"], game.last_step)].position is not self._reviewed:
             self._review = None

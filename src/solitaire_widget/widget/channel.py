@@ -76,6 +76,10 @@ class Channel(anywidget.AnyWidget):
             raise SolitaireError(f"This board has no action {quoted(kind)}.")
         handler(action)
 
+    def _resend(self) -> None:
+        """Have this batch carry all that ever changes, for a page that may have missed a message."""
+        self._unsent.update(set(self.keys) - {"_esm", "_css", "_deck", "_actions"})
+
     def _say(self, text: str, kind: NoticeKind = "info", *offers: Offer, **details: Any) -> None:
         """Put a notice on the board, where it stays until the game changes or another comes."""
         self._notices_given += 1
@@ -121,8 +125,8 @@ class Channel(anywidget.AnyWidget):
 
 def _take_retry(channel: Channel, content: object, _buffers: object) -> None:
     """Take actions that came as a custom message, as they do when a host has stalled the trait."""
-    with BOARD_LOCK:
-        channel._receive(content)
-        # A retry may also mean that the page has missed the answer, as after a lost connection.
-        if isinstance(content, dict) and content.get("resync"):
-            channel.send_state([name for name in channel.keys if name not in ("_esm", "_css", "_deck", "_actions")])
+    channel._receive(content)
+    # A retry may also mean that the page has missed the answer, as after a lost connection.
+    if isinstance(content, dict) and content.get("resync"):
+        with channel._batch():
+            channel._resend()

@@ -107,8 +107,8 @@ class Classroom(AdvisedBoard):
             layouts = [{**it._asdict(), "spots": [spot._asdict() for spot in it.spots]} for it in close_up(self.lesson)]
             self._plan = {**self._plan, "layouts": layouts}
 
-    def _game_changed(self, moved_on: bool) -> None:
-        super()._game_changed(moved_on)
+    def _after_change(self, moved_on: bool) -> None:
+        super()._after_change(moved_on)
         if moved_on:
             self._show_attempt_after(self._runner.attempt.following())
 

@@ -108,8 +108,8 @@ class Solitaire(AdvisedBoard):
                     f"New game: {self._plan['title']}.", "info", ("Back to the previous game", {"type": "previous"})
                 )
 
-    def _game_changed(self, moved_on: bool) -> None:
-        super()._game_changed(moved_on)
+    def _after_change(self, moved_on: bool) -> None:
+        super()._after_change(moved_on)
         self._unsaved = True
 
     def _after_sending(self) -> None:

@@ -140,8 +140,10 @@ class TableWidget(Channel):
 
     def _show_game(self, game: Game) -> None:
         with self._batch():
-            self._game._unwatch(self._follow_game)
-            self._game = game
+            old, self._game = self._game, game
+            old._unwatch(self._follow_game)
+            if old is not game:
+                self.notify_change(traitlets.Bunch(type="change", owner=self, name="game", old=old, new=game))
             game._watch(self._follow_game)
             self._games_shown += 1
             self._plan = scenes.plan(game, self._games_shown)
@@ -166,9 +168,9 @@ class TableWidget(Channel):
             self.step = game.step
             self.set_trait("last_move", game._line[game.step].move)
             self.set_trait("status", game.status)
-            self._game_changed(moved_on)
+            self._after_change(moved_on)
 
-    def _game_changed(self, moved_on: bool) -> None:
+    def _after_change(self, moved_on: bool) -> None:
         """Called within the batch of every change. `moved_on` is false if the position and step are as they were."""
 
     def _send_film(self, first: int) -> None:
@@ -179,6 +181,8 @@ class TableWidget(Channel):
         if action.text("type") in self._POSITIONAL and self._revisions.is_stale(action):
             if action.fields["type"] != "select":
                 self._say("The game had changed in the meantime, so that was not done.", "refusal")
+            # Jupyter drops messages that come too fast, so the page may never have heard of the change.
+            self._resend()
             return
         self._author = action.page
         try:
