@@ -11,7 +11,7 @@ from solitaire_widget.solver.shamrocks.exhaustive import Exhaustive, useful_shif
 from solitaire_widget.solver.shamrocks.ladder import FLOORS, Ladder, Rung
 from solitaire_widget.solver.shamrocks.outline import Outline
 from solitaire_widget.solver.shamrocks.piles import MASK_BITS, cards_home, move_of, next_home, piles_of
-from solitaire_widget.solver.shamrocks.room import BASE, HOST, LOOSE, MOVING, RANK_BITS, Room
+from solitaire_widget.solver.shamrocks.room import BASE, HOST, LOOSE, MOVING, RANK_BITS, room_check
 from solitaire_widget.solver.shamrocks.worths import worths_of
 from solitaire_widget.solver.work import finish
 from tests.solver.shamrocks_small import small_cases, small_games, wins
@@ -76,9 +76,8 @@ def test_counting_finds_room_exactly_when_trying_every_arrangement_does():
         loose = [(rank, kind == MOVING) for rank, kind in cards if kind in (LOOSE, MOVING)]
         truth = can_be_placed(piles + [(floor - 1, 2)] * spare_bases, loose)
 
-        room = Room(floor, spare_bases)
         tally = sum(kind << RANK_BITS * (rank - floor) for rank, kind in cards)
-        assert room[tally & room.low_mask][tally >> room.low_bits] == truth, (floor, cards)
+        assert bool(room_check(floor, spare_bases)(tally)) == truth, (floor, cards)
         answers[truth] += 1
     assert min(answers[True], answers[False]) > 500
 
@@ -139,17 +138,19 @@ def test_rungs_that_remember_and_ask_each_other_never_call_a_win_lost():
     assert thrown_away > 100
 
 
-def test_the_exhaustive_search_is_exact_also_where_the_ladder_proves_nothing():
-    beyond_the_ladder = 0
+@pytest.mark.parametrize("climbed", [False, True])
+def test_the_exhaustive_search_is_exact_with_and_without_the_ladder(climbed):
+    losses = 0
     for position, winnable in small_cases():
         piles = piles_of(position)
-        ladder, exhaustive = Ladder(piles, worths_of(piles)), Exhaustive(piles, outline_of(position))
-        finish(ladder.climbing())
+        ladder = Ladder(piles, worths_of(piles))
+        if climbed:
+            finish(ladder.climbing())
+        if ladder.is_lost:
+            assert not winnable, position.to_text()
+            continue
+        exhaustive = Exhaustive(piles, outline_of(position), worths_of(piles), ladder)
         finish(exhaustive.trying_all())
-        if winnable:
-            assert not ladder.is_lost
-            assert wins(position, map(move_of, exhaustive.line))
-        else:
-            assert exhaustive.line is None
-            beyond_the_ladder += not ladder.is_lost
-    assert beyond_the_ladder > 5
+        assert wins(position, map(move_of, exhaustive.line)) if winnable else exhaustive.line is None
+        losses += not winnable
+    assert losses > 5

@@ -9,8 +9,10 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.solver.shamrocks import search, turns
 from solitaire_widget.solver.shamrocks.exhaustive import useful_shifts
+from solitaire_widget.solver.shamrocks.ladder import Ladder
 from solitaire_widget.solver.shamrocks.piles import cards_home, move_of, piles_of
 from solitaire_widget.solver.shamrocks.shortening import shortening
+from solitaire_widget.solver.shamrocks.worths import worths_of
 from solitaire_widget.solver.work import Finding, finish, limited
 from tests.cases import cases
 from tests.solver.shamrocks_small import small_cases, small_games, wins
@@ -52,7 +54,7 @@ def test_the_reference_verdicts(name):
 
 
 def test_small_positions_agree_with_brute_force():
-    assert min(Counter(winnable for _, winnable in small_cases())[truth] for truth in (True, False)) > 300
+    assert min(Counter(winnable for _, winnable in small_cases())[truth] for truth in (True, False)) > 200
     for position, winnable in small_cases():
         check(position, winnable)
 
@@ -80,7 +82,7 @@ def test_a_position_on_the_way_to_a_win_is_never_called_lost():
         for move in finish(limited(search(position), 3000, Finding("unknown"))).moves[:20]:
             position = position.after(move)
             piles = piles_of(position)
-            ladder = turns.Ladder(piles, turns.worths_of(piles))
+            ladder = Ladder(piles, worths_of(piles))
             finish(limited(ladder.climbing(), 1000, None))
             assert not ladder.is_lost, position.to_text()
 

@@ -9,11 +9,12 @@ from solitaire_widget.solver.shamrocks.outline import Outline
 from solitaire_widget.solver.shamrocks.piles import Piles
 from solitaire_widget.solver.work import Work
 
-# Ranks count from 0, so the first floor is the Jack. Each rung has some times more states than the one before.
-FLOORS = (10, 8, 6, 4, 2, 0)
+# Ranks count from 0, so the first floor is the Jack. Each rung has up to three times as many states as the last.
+FLOORS = (10, 9, 8, 7, 6, 5, 4, 2, 0)
 
 # A dict that grows copies itself in one go, which would be a long pause for a large one. So there are many small ones.
 _SHELVES = 61
+_QUICKLY_FREED = 200
 
 # A node, and the one it came from.
 _Trail: TypeAlias = "tuple[int, int, int, _Trail | None]"
@@ -29,6 +30,15 @@ class Rung:
     def size(self) -> int:
         """How many states this rung and the easier ones remember."""
         return sum(map(len, self._shelves)) + (self._easier.size() if self._easier else 0)
+
+    def forgetting(self) -> Work[None]:
+        """Free the memory bit by bit, since all at once can be a long pause."""
+        for shelf in self._shelves:
+            if len(shelf) > _QUICKLY_FREED:
+                yield
+                shelf.clear()
+        if self._easier:
+            yield from self._easier.forgetting()
 
     def known(self, state: int) -> bool | None:
         """Whether a state is winnable here, if that has been decided. It may come from a lower floor."""
@@ -73,10 +83,15 @@ class Rung:
 
 
 class Ladder:
-    """Decides the start on one rung after another, and stops with `is_lost` at the first on which it is lost."""
+    """Decides the start on one rung after another, and stops with `is_lost` at the first on which it is lost.
+
+    If it is lost on none, `last_rung` is then free for others to ask.
+    """
 
     def __init__(self, piles: Piles, worths: Mapping[int, float]) -> None:
         self.is_lost = False
+        self.floor = FLOORS[0]
+        self.last_rung: Rung | None = None
         self._piles, self._worths = piles, worths
         self._rung: Rung | None = None
 
@@ -84,10 +99,17 @@ class Ladder:
         """How many states are remembered."""
         return self._rung.size() if self._rung else 0
 
+    def forgetting(self) -> Work[None]:
+        """Free the memory bit by bit."""
+        if self._rung:
+            yield from self._rung.forgetting()
+
     def climbing(self) -> Work[None]:
         """Search until a rung is lost or all are won."""
         for floor in FLOORS:
+            self.floor = floor
             self._rung = Rung(Outline(self._piles, self._worths, floor), self._rung)
             if not (yield from self._rung.deciding(self._rung.outline.start[0])):
                 self.is_lost = True
                 return
+        self.last_rung = self._rung

@@ -22,12 +22,12 @@ from solitaire_widget.solver.shamrocks.piles import (
     cards_home,
     cards_in,
 )
-from solitaire_widget.solver.shamrocks.room import BASE, HOST, LOOSE, MOVING, RANK_BITS, Room
+from solitaire_widget.solver.shamrocks.room import BASE, HOST, LOOSE, MOVING, RANK_BITS, room_check
 
 # A state is the mask of the lifted cards, and above it the mask of the cards that are home.
 HOMES = ALL_CARDS << MASK_BITS
 
-# A state, and what follows from it: the mask of the cards that no fixed card covers, and the tally for `Room`.
+# A state, and what follows from it: the mask of the cards that no fixed card covers, and the tally of the room.
 Node: TypeAlias = tuple[int, int, int]
 
 
@@ -50,16 +50,18 @@ class Outline:
     of that rank, unless it is a base, steps aside to an imaginary base, where it is a host until it goes home. Those
     cards are out of the way no later than in the real game, and they carry all that they could carry there: lower
     cards carry only cards that need no room. So a win at one floor is a win at every higher floor.
+
+    `start` is the first node, `liftable` the mask of the cards that have a lift, and `events` all bits of a state.
     """
 
     def __init__(self, piles: Piles, worths: Mapping[int, float], floor: int = 0) -> None:
-        self.floor = floor
-        self._room = Room(floor, spare_bases=4 if floor else 0)
+        self._floor = floor
+        self._has_room = room_check(floor, spare_bases=4 if floor else 0)
         home = cards_home(piles)
         low = ACES * ((1 << floor) - 1)
         self._counted = ALL_CARDS & ~low
-        self.bases = sum(1 << pile[0] for pile in piles if pile)
-        self._passed = self.bases | low
+        self._bases = sum(1 << pile[0] for pile in piles if pile)
+        self._passed = self._bases | low
         self._goal = (ALL_CARDS & ~self._passed) << MASK_BITS
         self.liftable = 0
         self._lifts: dict[int, _Option] = {}
@@ -75,7 +77,7 @@ class Outline:
         self.start: Node = (home & self._counted) << MASK_BITS, uncovered, tally
 
     def _count(self, card: int, kind: int) -> int:
-        return kind << RANK_BITS * (RANK[card] - self.floor) if RANK[card] >= self.floor else 0
+        return kind << RANK_BITS * (RANK[card] - self._floor) if RANK[card] >= self._floor else 0
 
     def _lay_out(self, pile: tuple[int, ...]) -> tuple[int, int]:
         """Note the pile's lifts. Return the cards in it that no fixed card covers, and their tally."""
@@ -83,7 +85,7 @@ class Outline:
         for level, card in enumerate(pile):
             if level == 0:
                 shown, counts = 1 << card, self._count(card, BASE)
-            elif are_neighbours(card, pile[level - 1]) or (self.floor and RANK[card] <= self.floor):
+            elif are_neighbours(card, pile[level - 1]) or (self._floor and RANK[card] <= self._floor):
                 shown |= 1 << card
                 counts += self._count(card, LOOSE)
             else:
@@ -107,26 +109,21 @@ class Outline:
             uncovered |= lift.uncovered
             tally += lift.change
         for card in cards_in((state ^ start) >> MASK_BITS):
-            tally -= self._count(card, BASE if self.bases >> card & 1 else LOOSE)
+            tally -= self._count(card, BASE if self._bases >> card & 1 else LOOSE)
         return state, uncovered, tally
 
     def steps(self, state: int, uncovered: int, tally: int) -> list[Step]:
         """The steps allowed at a node: the lifts in rising order of `worths`, and then the steps home."""
-        room = self._room
-        low_mask, low_bits = room.low_mask, room.low_bits
-        tops = uncovered & ~state
-        steps = [
-            step
-            for card, trial, step in self._lift_options
-            if tops & card and room[(during := tally + trial) & low_mask][during >> low_bits]
-        ]
+        has_room, tops = self._has_room, uncovered & ~state
+        steps = [step for card, trial, step in self._lift_options if tops & card and has_room(tally + trial)]
+        # Adding an Ace carries along each suit's lane, to the first card that is neither home nor passed over.
         passed = state >> MASK_BITS | uncovered & self._passed
         if playable := (passed + ACES) & ~passed & uncovered:
             key = (state & (HOMES | playable)) << MASK_BITS | playable
             if key not in self._homes:
                 self._homes[key] = tuple(self._home_options(state, playable))
             for trial, step in self._homes[key]:
-                if room[(during := tally + trial) & low_mask][during >> low_bits]:
+                if has_room(tally + trial):
                     steps.append(step)
         return steps
 
@@ -137,7 +134,7 @@ class Outline:
         """
         for card in cards_in(playable):
             run = ((2 << card) - (1 << card - RANK[card])) & self._counted & ~(state >> MASK_BITS)
-            bases = sum(self._count(base, BASE) for base in cards_in(run & self.bases))
+            bases = sum(self._count(base, BASE) for base in cards_in(run & self._bases))
             loose = self._count(card, LOOSE)
             moving = self._count(card, MOVING)
             if (self.liftable & ~state) >> card & 1:

@@ -8,6 +8,7 @@ transitions are worked out when first needed.
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import reduce
 from operator import getitem
 from typing import NamedTuple
@@ -85,36 +86,12 @@ def _stage(borders: tuple[_Border, ...]) -> _Stage:
     return _STAGES.setdefault(borders, _Stage(borders))
 
 
-class _HighHalves(dict[int, bool]):
-    """Whether there is room, for each high half of a tally, after low halves that all end in the same stage."""
+def room_check(lowest_rank: int, spare_bases: int) -> Callable[[int], object]:
+    """A function of a tally whose result is true when there is room.
 
-    __slots__ = ("ranks", "stage")
-
-    def __init__(self, stage: _Stage, ranks: int) -> None:
-        self.stage, self.ranks = stage, ranks
-
-    def __missing__(self, half: int) -> bool:
-        # The last rank is the empty one above the Kings, which refuses all that is still asked.
-        fits = self[half] = bool(reduce(getitem, half.to_bytes(self.ranks, "little"), self.stage).borders)
-        return fits
-
-
-class Room(dict[int, _HighHalves]):
-    """`room[tally & room.low_mask][tally >> room.low_bits]` says whether there is room. Halves recur, so they are kept.
-
-    A tally's first byte is for `lowest_rank`, whose cards may also lie on `spare_bases` imaginary bases.
+    The tally's first byte is for `lowest_rank`, whose cards may also lie on `spare_bases` imaginary bases.
     """
-
-    def __init__(self, lowest_rank: int, spare_bases: int) -> None:
-        self._start = _stage((_Border(spare_bases, 0, 0, 0),))
-        self._low_ranks = (LANE - lowest_rank) // 2
-        self._high_ranks = LANE - lowest_rank - self._low_ranks
-        self._halves: dict[int, _HighHalves] = {}
-        self.low_bits = self._low_ranks * RANK_BITS
-        self.low_mask = (1 << self.low_bits) - 1
-
-    def __missing__(self, half: int) -> _HighHalves:
-        stage = reduce(getitem, half.to_bytes(self._low_ranks, "little"), self._start)
-        if id(stage) not in self._halves:
-            self._halves[id(stage)] = _HighHalves(stage, self._high_ranks)
-        return self.setdefault(half, self._halves[id(stage)])
+    start = _stage((_Border(spare_bases, 0, 0, 0),))
+    # The last rank is the empty one above the Kings, which refuses all that is still asked.
+    ranks = LANE - lowest_rank
+    return lambda tally: reduce(getitem, tally.to_bytes(ranks, "little"), start).borders

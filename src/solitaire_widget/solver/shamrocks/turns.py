@@ -5,19 +5,22 @@ from solitaire_widget.solver.shamrocks.exhaustive import Exhaustive
 from solitaire_widget.solver.shamrocks.hunt import Hunt
 from solitaire_widget.solver.shamrocks.ladder import Ladder
 from solitaire_widget.solver.shamrocks.outline import Outline
-from solitaire_widget.solver.shamrocks.piles import move_of, piles_of
+from solitaire_widget.solver.shamrocks.piles import Shift, move_of, piles_of
 from solitaire_widget.solver.shamrocks.shortening import shortening
 from solitaire_widget.solver.shamrocks.worths import worths_of
-from solitaire_widget.solver.work import Finding, Work
+from solitaire_widget.solver.work import Finding, Verdict, Work
 
 FIRST_HUNT_NODES = 200
 HUNT_GROWTH = 1.05
 LONGEST_HUNT_NODES = 2000
-# A proof's nodes cost less than a hunt's, so this many for each gives the two about equal time.
-PROOF_NODES_PER_HUNT_NODE = 4
 
-# About 250 MB.
-MOST_STATES = 2_000_000
+# A proof's nodes for each of a hunt's, which cost about five times as much. The ladder's share goes by its floor: when
+# it is slow on a high one it is likely to end in a proof, and once it has come to a low one it seldom ends soon.
+LADDER_SHARES = {10: 12, 9: 12, 8: 12, 7: 12, 6: 10, 5: 7, 4: 4, 2: 2, 0: 2}
+EXHAUSTIVE_SHARE = 4
+
+# About 200 MB.
+MOST_STATES = 2_400_000
 
 
 def search(position: Position) -> Work[Finding]:
@@ -25,22 +28,37 @@ def search(position: Position) -> Work[Finding]:
     piles = piles_of(position)
     worths = worths_of(piles)
     outline = Outline(piles, worths)
-    hunt, ladder, exhaustive = Hunt(piles, outline, worths), Ladder(piles, worths), Exhaustive(piles, outline)
+    ladder = Ladder(piles, worths)
+    exhaustive = Exhaustive(piles, outline, worths, ladder)
+    verdict, line = yield from _taking_turns(Hunt(piles, outline, worths), ladder, exhaustive)
+    yield from ladder.forgetting()
+    yield from exhaustive.forgetting()
+    if line:
+        line = yield from shortening(piles, line)
+    return Finding(verdict, tuple(map(move_of, line)))
+
+
+def _taking_turns(hunt: Hunt, ladder: Ladder, exhaustive: Exhaustive) -> Work[tuple[Verdict, list[Shift]]]:
     climbing, trying_all = _Turns(ladder.climbing()), _Turns(exhaustive.trying_all())
-    nodes = float(FIRST_HUNT_NODES)
-    while (line := (yield from hunt.trying(int(nodes)))) is None:
+    nodes = FIRST_HUNT_NODES
+    while ladder.size() + exhaustive.size() <= MOST_STATES:
+        if (line := (yield from hunt.trying(nodes))) is not None:
+            return "winnable", line
+
         # A hunt that runs dry is a sign of so few positions that they can all be tried.
-        prover = trying_all if hunt.ran_dry or climbing.is_over else climbing
-        yield from prover.taking(int(nodes * PROOF_NODES_PER_HUNT_NODE))
-        if ladder.is_lost or (trying_all.is_over and exhaustive.line is None):
-            return Finding("unwinnable")
-        if (line := exhaustive.line) is not None:
-            break
-        if ladder.size() + exhaustive.size() > MOST_STATES:
-            return Finding("unknown")
-        nodes = min(nodes * HUNT_GROWTH, LONGEST_HUNT_NODES)
-    line = yield from shortening(piles, line)
-    return Finding("winnable", tuple(map(move_of, line)))
+        if hunt.ran_dry or climbing.is_over:
+            yield from trying_all.taking(nodes * EXHAUSTIVE_SHARE)
+            if trying_all.is_over:
+                return ("unwinnable", []) if exhaustive.line is None else ("winnable", exhaustive.line)
+
+        share = 0
+        while share < LADDER_SHARES[ladder.floor] and not climbing.is_over:
+            yield from climbing.taking(nodes)
+            share += 1
+        if ladder.is_lost:
+            return "unwinnable", []
+        nodes = min(round(nodes * HUNT_GROWTH), LONGEST_HUNT_NODES)
+    return "unknown", []
 
 
 class _Turns:
@@ -51,6 +69,7 @@ class _Turns:
         self.is_over = False
 
     def taking(self, nodes: int) -> Work[None]:
+        """Go on for up to `nodes` nodes."""
         try:
             for _ in range(nodes):
                 yield next(self._work)
