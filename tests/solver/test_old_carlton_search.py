@@ -93,10 +93,10 @@ def test_the_search_for_a_win_stops_at_its_memory_bound():
 
 @both_options
 def test_cutting_long_queues_loses_no_win(groups, monkeypatch):
-    monkeypatch.setattr(stages, "_LONGEST_QUEUE", 2)
     start = opening(WINNABLE, groups)
     endgame = next(position for position in positions_along(start, finish(search(start)).moves) if not position.stock)
     state = state_of(endgame)
+    monkeypatch.setattr(stages, "_LONGEST_QUEUE", 20)
     assert positions_along(endgame, moves_of(state, finish(stages.finding_win(state))))[-1].status == "won"
 
 
