@@ -8,7 +8,7 @@ from typing import TypeAlias
 from solitaire_widget.engine.cards import KING
 from solitaire_widget.engine.moves import HOME
 from solitaire_widget.solver.old_carlton.costs import Costs
-from solitaire_widget.solver.old_carlton.memory import Memo, releasing
+from solitaire_widget.solver.old_carlton.memory import Memo, Trails, releasing
 from solitaire_widget.solver.old_carlton.piles import (
     BLANK,
     DEAL_STEP,
@@ -17,34 +17,28 @@ from solitaire_widget.solver.old_carlton.piles import (
     SINGLE,
     Heights,
     Piles,
-    Step,
     raised,
     without,
 )
 from solitaire_widget.solver.work import Work
 
-# These are plain tuples because the garbage collector stops following those.
-# A position that was reached: its cost, piles and foundations, the node before it, and the step from there.
-Node: TypeAlias = "tuple[int, Piles, Heights, Node | None, Step]"
-# A step not yet taken: the cost it leads to, a tie-break, its node, the step, its new piles and foundations.
-Lead: TypeAlias = "tuple[int, int, Node, Step, bytes, bytes, Heights]"
+# These are plain, shallow tuples because the garbage collector stops following those.
+# A position that was reached: its cost, its number in the trails, its piles and its foundations.
+Node: TypeAlias = tuple[int, int, Piles, Heights]
+# A step not yet taken: the cost it leads to, a tie-break, the number and piles of the position it starts from, the
+# three parts of the step, the new source and target piles, and the new foundations.
+Lead: TypeAlias = tuple[int, int, int, Piles, int, int, int, bytes, bytes, Heights]
 # A way to pick up cards: the kind of base they need, their count, and a bit for the card whose run they split, or 0.
 _Lift: TypeAlias = tuple[int, int, int]
 # The kind of a pile's top card, that card's bit, the lifts that split no run, all lifts, and the bits of their splits.
 _Shape: TypeAlias = tuple[int, int, tuple[_Lift, ...], tuple[_Lift, ...], int]
 
+# Equal lifts are shared, which keeps shapes small and shallow.
+_LIFTS: Memo[_Lift, _Lift] = Memo(lambda lift: lift)
+
 _EMPTY = -1
 # A card this little above the lowest foundation is hardly ever missed in the tableau.
 _ROUTINE_LEAD = 2
-
-
-def steps_to(node: Node) -> list[Step]:
-    """The line that reached a node."""
-    steps = []
-    while node[3] is not None:
-        steps.append(node[4])
-        node = node[3]
-    return steps[::-1]
 
 
 def _shape(sequences_only: bool, pile: bytes) -> _Shape:
@@ -56,10 +50,10 @@ def _shape(sequences_only: bool, pile: bytes) -> _Shape:
         if card >= BLANK:
             break
         if NEEDS[card] == KIND[base]:
-            lifts.append((NEEDS[card], count, 1 << base))
+            lifts.append(_LIFTS[NEEDS[card], count, 1 << base])
             splits |= 1 << base
         else:
-            whole.append((NEEDS[card], count, 0))
+            whole.append(_LIFTS[NEEDS[card], count, 0])
             if sequences_only:
                 break
         card = base
@@ -84,8 +78,11 @@ class Explorer:
     With `in_any_order`, positions that differ only in the order of their piles count as one.
     """
 
-    def __init__(self, costs: Costs, sequences_only: bool, in_any_order: bool, avoid: Container[Piles]) -> None:
+    def __init__(
+        self, costs: Costs, sequences_only: bool, in_any_order: bool, avoid: Container[Piles], trails: Trails
+    ) -> None:
         self.lead_count = 0
+        self._trails = trails
         self._in_any_order = in_any_order
         self._avoid = avoid
         self._met: set[Piles] = set()
@@ -93,22 +90,21 @@ class Explorer:
         self._shapes = Memo(partial(_shape, sequences_only))
         self._foundations = Memo(partial(_foundations, costs))
 
-    def enter(self, piles: Piles, heights: Heights, before: "Node | None" = None) -> "Node | None":
-        """The node for the first position, or for one just dealt. None if it was visited already."""
+    def enter(self, piles: Piles, heights: Heights, dealt_on: int | None) -> Node | None:
+        """The node for the start, or for the deal on position number `dealt_on`. None if it was visited already."""
         key = tuple(sorted(piles)) if self._in_any_order else piles
         if key in self._met:
             return None
         self._met.add(key)
         cost = sum(map(self._costs.__getitem__, piles)) + self._foundations[heights][0]
-        return cost, piles, heights, before, DEAL_STEP
+        return cost, 0 if dealt_on is None else self._trails.add(dealt_on, DEAL_STEP), piles, heights
 
-    def follow(self, queue: list[Lead]) -> "Node | None":
+    def follow(self, queue: list[Lead]) -> Node | None:
         """Take the cheapest lead to a new position out of `queue`. None if there is none."""
         met = self._met
         while queue:
-            cost, _, before, step, rest, joined, heights = heappop(queue)
-            source, _, target = step
-            after = list(before[1])
+            cost, _, parent, before, source, count, target, rest, joined, heights = heappop(queue)
+            after = list(before)
             if target != HOME:
                 after[target] = joined
             after[source] = rest
@@ -118,7 +114,7 @@ class Explorer:
                 key = tuple(after)
             if key not in met and not (self._avoid and piles in self._avoid):
                 met.add(key)
-                return cost, piles, heights, before, step
+                return cost, self._trails.add(parent, (source, count, target)), piles, heights
         return None
 
     def expand(self, node: Node, queue: list[Lead]) -> None:
@@ -127,7 +123,7 @@ class Explorer:
         A low card goes home before anything else. A run is split only to free a card that can go home: any other
         split mostly swaps one base for its like, and such swaps would swamp the search.
         """
-        cost, piles, heights, _, _ = node
+        cost, number, piles, heights = node
         costs = self._costs
         _, wanted, routine = self._foundations[heights]
         for pile in piles:
@@ -156,15 +152,16 @@ class Explorer:
                     joined = piles[target] + group
                     landed = lifted + costs[joined] - costs[piles[target]]
                     self.lead_count += 1
-                    heappush(queue, (landed, -self.lead_count, node, (source, count, target), rest, joined, heights))
+                    lead = landed, -self.lead_count, number, piles, source, count, target, rest, joined, heights
+                    heappush(queue, lead)
 
     def _queue_home(self, node: Node, source: int, queue: list[Lead]) -> None:
-        cost, piles, heights, _, _ = node
+        cost, number, piles, heights = node
         pile = piles[source]
         rest, higher = without(pile, 1), raised(heights, pile[-1])
         cost += self._costs[rest] - self._costs[pile] + self._foundations[higher][0] - self._foundations[heights][0]
         self.lead_count += 1
-        heappush(queue, (cost, -self.lead_count, node, (source, 1, HOME), rest, b"", higher))
+        heappush(queue, (cost, -self.lead_count, number, piles, source, 1, HOME, rest, b"", higher))
 
     def releasing(self) -> Work[None]:
         """Forget everything."""

@@ -13,8 +13,8 @@ from types import MappingProxyType
 
 from solitaire_widget.engine.moves import HOME, Move
 from solitaire_widget.engine.position import View
-from solitaire_widget.solver.old_carlton.explorer import Explorer, Lead, Node, steps_to
-from solitaire_widget.solver.old_carlton.memory import releasing
+from solitaire_widget.solver.old_carlton.explorer import Explorer, Lead
+from solitaire_widget.solver.old_carlton.memory import Trails, releasing
 from solitaire_widget.solver.old_carlton.piles import (
     BLANK,
     DEAL_STEP,
@@ -52,7 +52,7 @@ def plan(view: View, seen: Collection[View], nodes: int) -> Work[list[Move]]:
         aim = yield from _aiming(state, avoid, nodes)
         if aim is None:
             return []
-        steps, turns_up = _up_to_first_turn(state.piles, steps_to(aim))
+        steps, turns_up = _up_to_first_turn(state.piles, aim)
     else:
         _, steps = yield from limited(deciding(state, avoid), nodes, ("unknown", []))
         turns_up = False
@@ -62,26 +62,27 @@ def plan(view: View, seen: Collection[View], nodes: int) -> Work[list[Move]]:
     return moves_of(state, [*steps, DEAL_STEP] if state.deals and not turns_up else steps)
 
 
-def _aiming(state: State, avoid: Container[Piles], nodes: int) -> Work["Node | None"]:
-    """The best position in reach. With no stock left, only those count in which a card has turned up."""
+def _aiming(state: State, avoid: Container[Piles], nodes: int) -> Work[list[Step] | None]:
+    """The line to the best position in reach. With no stock left, only those count where a card has turned up."""
     costs = planner_costs(state.sequences_only, len(state.deals))
     # The order of the piles matters only for a deal that doesn't cover them all.
     in_any_order = not state.deals or all(state.deals[0])
-    explorer = Explorer(costs, state.sequences_only, in_any_order, avoid)
+    trails = Trails()
+    explorer = Explorer(costs, state.sequences_only, in_any_order, avoid, trails)
     queue: list[Lead] = []
-    node = explorer.enter(state.piles, state.heights)
+    node = explorer.enter(state.piles, state.heights, None)
     best = node if state.deals else None
     for count in range(nodes):
         if node is None or (best and count > nodes * _SETTLING_SHARE):
             break
         yield
-        if (best is None or node[0] < best[0]) and (state.deals or BLANK in b"".join(node[1])):
+        if (best is None or node < best) and (state.deals or BLANK in b"".join(node[2])):
             best = node
         explorer.expand(node, queue)
         node = explorer.follow(queue)
     yield from releasing(queue)
     yield from explorer.releasing()
-    return best
+    return trails.line_to(best[1]) if best else None
 
 
 def _up_to_first_turn(piles: Piles, steps: list[Step]) -> tuple[list[Step], bool]:

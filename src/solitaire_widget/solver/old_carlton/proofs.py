@@ -1,13 +1,12 @@
 """Proving losses: a search of every position that can be reached, but for cuts that lose no win."""
 
-from array import array
 from collections.abc import Container, Iterator
 from heapq import heappop, heappush
 from typing import TypeAlias
 
 from solitaire_widget.engine.moves import HOME
 from solitaire_widget.solver.old_carlton.blocks import is_blocked
-from solitaire_widget.solver.old_carlton.memory import releasing
+from solitaire_widget.solver.old_carlton.memory import Trails, releasing
 from solitaire_widget.solver.old_carlton.piles import (
     DEAL_STEP,
     DOWN,
@@ -29,7 +28,7 @@ from solitaire_widget.solver.work import Verdict, Work
 
 Outcome: TypeAlias = tuple[Verdict, list[Step]]
 
-MOST_POSITIONS = 400_000
+MOST_POSITIONS = 250_000
 
 _BETWEEN_PILES = b"\xff"
 # One big set would stall the search each time it grew.
@@ -92,7 +91,7 @@ def exhausting(state: State, avoid: Container[Piles] = (), most_positions: int =
     """
     # Flat storage, in the order of discovery: it is small, and gives the garbage collector nothing to follow.
     packed = [_pack(state.piles, state.heights, len(state.deals))]
-    parents, steps = array("i", [0]), array("b", DEAL_STEP)
+    trails = Trails()
     met: list[set[bytes]] = [set() for _ in range(_SHARDS)]
     queue = [0]
     outcome: Outcome = "unwinnable", []
@@ -104,7 +103,7 @@ def exhausting(state: State, avoid: Container[Piles] = (), most_positions: int =
         number = heappop(queue) % _PRIORITY_UNIT
         piles, heights, deals_left = _unpack(packed[number])
         if not deals_left and not any(piles):
-            outcome = "winnable", _line_to(number, parents, steps)
+            outcome = "winnable", trails.line_to(number)
             break
         for step in _steps_to_try(piles, heights, deals_left, state.sequences_only):
             source, count, target = step
@@ -114,10 +113,8 @@ def exhausting(state: State, avoid: Container[Piles] = (), most_positions: int =
             shard = met[hash(key) % _SHARDS]
             if key not in shard and after not in avoid:
                 shard.add(key)
-                heappush(queue, _work_left(key, left) * _PRIORITY_UNIT + len(packed))
+                heappush(queue, _work_left(key, left) * _PRIORITY_UNIT + trails.add(number, step))
                 packed.append(_pack(after, raised(heights, piles[source][-1]) if target == HOME else heights, left))
-                parents.append(number)
-                steps.extend(step)
     yield from releasing(packed, queue, *met)
     return outcome
 
@@ -143,12 +140,3 @@ def _pack(piles: Piles, heights: Heights, deals_left: int) -> bytes:
 def _unpack(packed: bytes) -> tuple[Piles, Heights, int]:
     *piles, counts = packed.split(_BETWEEN_PILES)
     return tuple(piles), tuple(counts[:-1]), counts[-1]
-
-
-def _line_to(number: int, parents: "array[int]", steps: "array[int]") -> list[Step]:
-    line = []
-    while number:
-        source, count, target = steps[3 * number : 3 * number + 3]
-        line.append((source, count, target))
-        number = parents[number]
-    return line[::-1]

@@ -11,13 +11,13 @@ from math import inf
 from typing import NamedTuple
 
 from solitaire_widget.solver.old_carlton.blocks import is_blocked
-from solitaire_widget.solver.old_carlton.explorer import Explorer, Lead, Node, steps_to
-from solitaire_widget.solver.old_carlton.memory import Memo, releasing
+from solitaire_widget.solver.old_carlton.explorer import Explorer, Lead, Node
+from solitaire_widget.solver.old_carlton.memory import Memo, Trails, releasing
 from solitaire_widget.solver.old_carlton.piles import (
-    DEAL_STEP,
     KIND,
     NEEDS,
     PILE_COUNT,
+    Heights,
     Piles,
     State,
     Step,
@@ -27,7 +27,7 @@ from solitaire_widget.solver.old_carlton.piles import (
 from solitaire_widget.solver.old_carlton.tuning import solver_costs
 from solitaire_widget.solver.work import Work
 
-MOST_LEADS = 500_000
+MOST_LEADS = 400_000
 
 
 class _Pace(NamedTuple):
@@ -55,39 +55,41 @@ _SAME_FACE_DOWN = 100
 _SAME_BREAKS = 150
 
 
-def _outline(pile: bytes) -> tuple[int, int]:
+def _outline(pile: bytes) -> bytes:
     """How many cards lie face down, and in how many moves the pile could at best be cleared."""
-    return face_down_count(pile), bool(pile) + sum([NEEDS[card] != KIND[base] for base, card in pairwise(pile)])
+    breaks = sum([NEEDS[card] != KIND[base] for base, card in pairwise(pile)])
+    return bytes([face_down_count(pile), bool(pile) + breaks])
 
 
 class _Pool:
     """Positions that wait for a deal: the cheapest come out first, unless their likes came out before."""
 
     def __init__(self) -> None:
-        # The priority, a tie-break, the node, and once it has been looked at, its face-down counts and its breaks.
-        self.entries: list[tuple[int, int, Node, tuple[tuple[int, ...], ...]]] = []
-        self._added = 0
+        # The priority, the four parts of the node, and its face-down counts and breaks once it has been looked at.
+        self.entries: list[tuple[int, int, int, Piles, Heights, bytes, bytes]] = []
         self._outlines = Memo(_outline)
-        self._face_down_taken: dict[tuple[int, ...], int] = {}
-        self._breaks_taken: dict[tuple[int, ...], int] = {}
+        self._face_down_taken: dict[bytes, int] = {}
+        self._breaks_taken: dict[bytes, int] = {}
 
     def add(self, node: Node) -> None:
-        self._added += 1
-        heappush(self.entries, (node[0], self._added, node, ()))
+        cost, number, piles, heights = node
+        heappush(self.entries, (cost, cost, number, piles, heights, b"", b""))
 
-    def take(self) -> "Node | None":
+    def take(self) -> Node | None:
         """The best entry, or None if a node's worth of time went on moving down entries that had lost their place."""
         for _ in range(_DEMOTIONS_PER_NODE):
-            priority, order, node, outline = self.entries[0]
-            face_down, breaks = outline or zip(*map(self._outlines.__getitem__, node[1]), strict=True)
+            priority, cost, number, piles, heights, face_down, breaks = self.entries[0]
+            if not breaks:
+                outlines = b"".join(map(self._outlines.__getitem__, piles))
+                face_down, breaks = outlines[::2], outlines[1::2]
             same_face_down, same_breaks = self._face_down_taken.get(face_down, 0), self._breaks_taken.get(breaks, 0)
-            due = node[0] + _SAME_FACE_DOWN * same_face_down.bit_length() + _SAME_BREAKS * same_breaks.bit_length()
+            due = cost + _SAME_FACE_DOWN * same_face_down.bit_length() + _SAME_BREAKS * same_breaks.bit_length()
             if due == priority:
                 heappop(self.entries)
                 self._face_down_taken[face_down] = same_face_down + 1
                 self._breaks_taken[breaks] = same_breaks + 1
-                return node
-            heapreplace(self.entries, (due, order, node, (face_down, breaks)))
+                return cost, number, piles, heights
+            heapreplace(self.entries, (due, cost, number, piles, heights, face_down, breaks))
         return None
 
     def releasing(self) -> Work[None]:
@@ -97,17 +99,17 @@ class _Pool:
 class _Stage:
     """The play between two deals. `row` is the deal that opens it."""
 
-    def __init__(self, state: State, row: Piles, deals_left: int, avoid: Container[Piles]) -> None:
+    def __init__(self, state: State, row: Piles, deals_left: int, avoid: Container[Piles], trails: Trails) -> None:
         self.pool = _Pool()
         costs = solver_costs(state.sequences_only, deals_left)
-        self.explorer = Explorer(costs, state.sequences_only, in_any_order=not deals_left, avoid=avoid)
+        self.explorer = Explorer(costs, state.sequences_only, in_any_order=not deals_left, avoid=avoid, trails=trails)
         # The queues of searches that ran out of patience. They are taken up again when the pool is empty.
         self.shelf: list[tuple[Lead, ...]] = []
         self._row = row
         self._sequences_only = state.sequences_only
         self._pace = _SEQUENCES_PACE if state.sequences_only else _ANY_PACE
 
-    def sweeping(self, width: int, onward: _Pool | None) -> Work["Node | None"]:
+    def sweeping(self, width: int, onward: _Pool | None) -> Work[Node | None]:
         """Search from `width` starts. Positions go to the `onward` pool; the last stage has none, and seeks a win."""
         pace, expand, follow = self._pace, self.explorer.expand, self.explorer.follow
         record = inf
@@ -125,7 +127,7 @@ class _Stage:
                 yield
                 if onward:
                     onward.add(node)
-                elif not any(node[1]):
+                elif not any(node[2]):
                     return node
                 expand(node, queue)
                 if node[0] < best:
@@ -139,12 +141,13 @@ class _Stage:
                 node = follow(queue)
         return None
 
-    def _opening(self, is_last: bool) -> Work["Node | None"]:
+    def _opening(self, is_last: bool) -> Work[Node | None]:
         """The pool's best position after the deal. None if that is known already, or plainly lost."""
         while (before := self.pool.take()) is None:
             yield
-        piles, heights = dealt(before[1], self._row), before[2]
-        node = self.explorer.enter(piles, heights, before)
+        _, number, piles, heights = before
+        piles = dealt(piles, self._row)
+        node = self.explorer.enter(piles, heights, number)
         if node is None or (is_last and is_blocked(piles, heights, self._sequences_only)):
             yield
             return None
@@ -173,8 +176,9 @@ def finding_win(state: State, avoid: Container[Piles] = (), most_leads: int = MO
     """A winning line that never has the piles in `avoid`. None when the promising moves or the memory run out."""
     # The first stage opens with a deal of no cards, which is left out of the line.
     rows = ((b"",) * PILE_COUNT, *state.deals)
-    stages = [_Stage(state, row, len(state.deals) - number, avoid) for number, row in enumerate(rows)]
-    stages[0].pool.add((0, state.piles, state.heights, None, DEAL_STEP))
+    trails = Trails()
+    stages = [_Stage(state, row, len(state.deals) - number, avoid, trails) for number, row in enumerate(rows)]
+    stages[0].pool.add((0, 0, state.piles, state.heights))
     pools = [*(stage.pool for stage in stages[1:]), None]
     width = (_SEQUENCES_PACE if state.sequences_only else _ANY_PACE).first_width
     win = None
@@ -186,4 +190,4 @@ def finding_win(state: State, avoid: Container[Piles] = (), most_leads: int = MO
         width = min(width * _WIDENING, _WIDEST)
     for stage in reversed(stages):
         yield from stage.releasing()
-    return steps_to(win)[1:] if win else None
+    return trails.line_to(win[1])[1:] if win else None
