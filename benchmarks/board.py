@@ -4,10 +4,13 @@ import json
 import statistics
 import sys
 import tempfile
+import time
+from itertools import islice
 
 from playwright.sync_api import Page, sync_playwright
 
 import solitaire_widget as sw
+from benchmarks.studies import GAMES, new_game
 from tests.browser.boards import BoardOnPage
 from tests.browser.hosts import Notebook, jupyter_server, launch_chromium
 from tests.widget.pages import Page as PageWithoutBrowser
@@ -15,6 +18,7 @@ from tests.widget.pages import record_messages
 
 ROUNDS = 60
 MOST_LATENCY_RATIO = 1.25
+MOST_SLICE_MS = 100
 MOST_BYTES = 100_000
 MOST_SYNC_GROWTH = 1.5
 
@@ -86,10 +90,28 @@ def bytes_synced_for_a_move(length: int) -> int:
     return len(json.dumps(messages))
 
 
+def longest_slice() -> float:
+    """The most milliseconds that a click could have waited, over every kind of question on some deals."""
+    longest = 0.0
+    for key in GAMES:
+        for deal in range(1, 13):
+            board = sw.Solitaire(new_game(key, deal))
+            page = PageWithoutBrowser(board)
+            board.game.play(islice(sw.bots.moves(sw.bots.random, board.game), 10 * (deal % 3)))
+            for question in ("hint", "can_win", "review"):
+                page.do(question)
+                while board._thinking is not None:
+                    start = time.process_time()
+                    page.do("think")
+                    longest = max(longest, time.process_time() - start)
+            board.close()
+    return 1000 * longest
+
+
 def main() -> int:
     """Print the figures, and fail if one misses its target."""
     state = sw.Solitaire().get_state()
-    size = len((state["_esm"] + state["_css"] + json.dumps(state["_deck"], separators=(",", ":"))).encode())
+    size = len((state["_esm"] + state["_css"]).encode())
     short, long = bytes_synced_for_a_move(200), bytes_synced_for_a_move(20_000)
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -101,6 +123,7 @@ def main() -> int:
     rows = [
         (f"a move, {move:.0f} ms, to a bare echo, {echo:.0f} ms", move / echo, MOST_LATENCY_RATIO),
         (f"synced for move 20,001, {long} B, to move 201, {short} B", long / short, MOST_SYNC_GROWTH),
+        ("ms of the longest slice of thinking", longest_slice(), MOST_SLICE_MS),
         ("kB of JS, CSS and art", size / 1000, MOST_BYTES / 1000),
     ]
     print(f"{'The board':56}{'figure':>8}{'at most':>9}")

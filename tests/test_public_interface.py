@@ -7,6 +7,7 @@ import pytest
 import traitlets
 
 import solitaire_widget as sw
+from solitaire_widget.widget.learn import Classroom
 
 ROOT = Path(__file__).parents[1]
 PUBLIC = {name: getattr(sw, name) for name in sw.__all__ if name != "bots"}
@@ -43,7 +44,8 @@ def described(name, thing):
 
 
 def interface():
-    return [line for name, thing in PUBLIC.items() for line in described(name, thing)]
+    things = {**PUBLIC, "learn()": Classroom}
+    return [line for name, thing in things.items() for line in described(name, thing)]
 
 
 def test_names_and_signatures_are_as_pinned():

@@ -99,7 +99,6 @@ export interface CatalogueEntry {
 }
 
 export interface State {
-  _deck: Deck;
   _plan: Plan;
   _scene: Scene;
   _moves: { first: number; rows: [move: string, comment: string][] };

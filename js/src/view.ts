@@ -32,7 +32,7 @@ export class View {
   /** Holds the felt and the drawer. Controls go before or after it. */
   readonly stage = make("div", "stage", {}, this.felt);
   readonly drawer: Drawer;
-  readonly art: Art;
+  readonly art = new Art();
   readonly table: Table;
   readonly signal: AbortSignal;
   /** Pixels of the window's height that a surrounding interface needs for itself. */
@@ -53,7 +53,6 @@ export class View {
     readonly session: Session,
   ) {
     this.signal = this.closing.signal;
-    this.art = new Art(session.get("_deck"));
     this.table = new Table(this.art);
     this.drawer = new Drawer(this);
     this.root.append(this.stage, this.stockOrder, this.speaker);

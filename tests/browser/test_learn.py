@@ -134,6 +134,7 @@ def test_by_touch_on_a_narrow_screen(lab):
     assert board.root.evaluate("root => root.scrollWidth <= root.clientWidth")
 
 
+@pytest.mark.node
 @pytest.mark.parametrize("theme", ["Dark", "Light"])
 def test_axe_finds_nothing(lab, theme):
     lab.set_theme(theme)

@@ -1,4 +1,5 @@
 import io
+import itertools
 import json
 import random
 import re
@@ -46,7 +47,7 @@ def test_a_picture_tells_no_hidden_card_unless_revealed():
 
 
 def test_steps_and_positions_stand_side_by_side_with_captions(game):
-    assert {"The start", "2. A♥ from t6 home."} <= set(texts(sw.to_svg(game, steps=[0, 2])))
+    assert {"The start", "2. A♥ home from t6."} <= set(texts(sw.to_svg(game, steps=[0, 2])))
     found = texts(sw.to_svg(game.positions(), captions=["one", "two", "three"], caption="all"))
     assert found.count("t1") == 3
     assert {"one", "two", "three", "all"} <= set(found)
@@ -72,6 +73,7 @@ def test_an_arrow_may_be_a_legal_move_an_illegal_one_or_a_pair(game, arrow, ends
         ({"size": 0}, "size must be"),
         ({"steps": [3]}, "from 0 to 2"),
         ({"steps": []}, "nothing to draw"),
+        ({"steps": itertools.repeat(0)}, "at most 2,000"),
         ({"captions": ["a", "b"]}, "1, not 2"),
         ({"caption": 7}, "must be text"),
         ({"arrows": [("7D",)]}, "An arrow is"),
@@ -95,6 +97,12 @@ def test_comments_and_captions_stay_text(game, text):
     data = re.search(r'<script id="game" type="application/json">(.*?)</script>', sw.to_html(game))[1]
     assert json.loads(data)["frames"][2]["comment"] == text
     assert "<" not in data
+
+
+def test_an_endless_caption_is_cut_short(game):
+    lines = texts(sw.to_svg(game.position, caption="word " * 100_000))
+    assert lines[-1] == "…"
+    assert len(lines) < 100
 
 
 def test_characters_that_xml_cannot_hold_are_replaced(game):

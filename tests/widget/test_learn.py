@@ -6,7 +6,6 @@ import random
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.drawing.html import bundle
 from tests.widget.pages import Page, record_messages
 
 
@@ -176,6 +175,6 @@ def test_any_jumble_of_actions_is_at_worst_refused(name):
 
 
 def test_a_plain_board_carries_none_of_this():
-    for kind, trace in (("js", "take_back"), ("css", "sw-classroom")):
-        assert trace in bundle(f"learn.{kind}")
-        assert trace not in bundle(f"board.{kind}")
+    for trait, trace in (("_esm", "take_back"), ("_css", "sw-classroom")):
+        assert trace in sw.learn().get_state()[trait]
+        assert trace not in sw.Solitaire().get_state()[trait]

@@ -1,5 +1,5 @@
 /** The panel beside or over the felt, which shows one thing at a time. */
-import { make, setAttributes, setText } from "../dom";
+import { make, setAttributes, setClasses, setText } from "../dom";
 import type { View } from "../view";
 import { type IconName, iconButton } from "./icons";
 
@@ -62,6 +62,7 @@ export class Drawer {
     this.panel = this.makers.get(title)?.makePanel();
     this.title = this.panel ? title : "";
     setText(this.heading, title);
+    setClasses(this.view.root, { panelled: this.panel });
     setAttributes(this.element, { hidden: !this.panel, "aria-label": title });
     this.body.replaceChildren(this.panel?.element ?? "");
     this.panel?.update?.();

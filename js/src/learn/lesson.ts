@@ -123,6 +123,7 @@ export function addLesson(view: View): void {
   function drawChoices(course: CourseState, lesson: LessonState): void {
     const offered = choicesOf(course, lesson);
     if (!choicesChanged(lesson.serial, offered)) return;
+    setClasses(scroller, { asking: lesson.options.length });
     const hadFocus = choices.matches(":focus-within");
     choices.replaceChildren(
       ...offered.map(([label, action, classes]) => button(`action ${classes}`, label, () => session.act(action))),
@@ -139,7 +140,6 @@ export function addLesson(view: View): void {
     drawTask(course, lesson);
     drawOutcome(course, lesson);
     drawChoices(course, lesson);
-    if (!lesson.mayFinish) root.querySelector(".sw-status > .sw-primary")?.setAttribute("hidden", "");
     isFirstDrawing = false;
   });
 }

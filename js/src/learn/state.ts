@@ -20,7 +20,6 @@ export interface LessonState {
   title: string;
   text: string;
   par: number | null;
-  mayFinish: boolean;
   state: "trying" | "failed" | "passed" | "shown";
   star: boolean;
   message: string;

@@ -1,10 +1,9 @@
 /** The link to a game that was recorded in the page, for the HTML replay. */
-import type { Action, Deck, Frame, Plan, State } from "../types";
+import type { Action, Frame, Plan, State } from "../types";
 import { wholeFrame } from "./player";
 import type { Link } from "./session";
 
 export interface Recording {
-  deck: Deck;
   plan: Plan;
   frames: Frame[];
   moves: State["_moves"]["rows"];
@@ -20,8 +19,8 @@ export class RecordingLink implements Link {
   private readonly state: State;
 
   constructor(private readonly recording: Recording) {
-    const { deck, plan, fourColor } = recording;
-    this.state = { _deck: deck, _plan: plan, four_color: fourColor, _scene: this.scene(0), _moves: this.rows(0) };
+    const { plan, fourColor } = recording;
+    this.state = { _plan: plan, four_color: fourColor, _scene: this.scene(0), _moves: this.rows(0) };
   }
 
   get<Name extends keyof State>(name: Name): State[Name] {

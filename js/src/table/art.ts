@@ -1,22 +1,23 @@
 /**
- * Cards and places as CSS images, from the art that Python sends. As inline SVG the cards would be thousands of elements,
+ * Cards and places as CSS images. As inline SVG the cards would be thousands of elements,
  * and hosts restyle them all at every move.
  */
 import type { Deck } from "../types";
 import { HIDDEN } from "./placement";
+
+/** Python puts the art in front of the bundle, so that pictures and the board have one source. */
+declare const DECK: Deck;
 
 const PLACE_INK = "#ffffff45";
 
 export class Art {
   palette: keyof Deck["colors"] = "two";
 
-  constructor(private readonly deck: Deck) {}
-
   /** A face is two images, so that the index can shrink to fit a thin strip. The paper beneath is the element's own. */
   card(card: string): string {
     if (card === HIDDEN) return this.image("<use href='#back'/>");
     const [rank = "", suit = ""] = card.slice(-2);
-    const { middles, corners, index, colors } = this.deck;
+    const { middles, corners, index, colors } = DECK;
     const layers = [index, middles[rank] + corners].map((layer) =>
       this.image(layer.replaceAll("#rank", `#r${rank}`).replaceAll("#suit", `#${suit}`), colors[this.palette][suit]),
     );
@@ -30,13 +31,13 @@ export class Art {
   }
 
   private image(markup: string, color = "#000"): string {
-    const shapes = [...this.shapesIn(markup)].map((id) => `<g id='${id}'>${this.deck.parts[id]}</g>`);
+    const shapes = [...this.shapesIn(markup)].map((id) => `<g id='${id}'>${DECK.parts[id]}</g>`);
     const frame = `xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 140' preserveAspectRatio='none' color='${color}' fill='${color}'`;
     return `url("data:image/svg+xml,${encodeURIComponent(`<svg ${frame}><defs>${shapes.join("")}</defs>${markup}</svg>`)}")`;
   }
 
   private shapesIn(markup: string): Set<string> {
     const ids = [...markup.matchAll(/href='#(\w+)'/g)].map(([, id]) => id as string);
-    return new Set(ids.flatMap((id) => [id, ...this.shapesIn(this.deck.parts[id] ?? "")]));
+    return new Set(ids.flatMap((id) => [id, ...this.shapesIn(DECK.parts[id] ?? "")]));
   }
 }

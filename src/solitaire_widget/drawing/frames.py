@@ -1,12 +1,13 @@
 """What there is to see of a game, as plain data. Pictures, the live board and the HTML replay all draw from this."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, TypeAlias, TypedDict
 
 from solitaire_widget.drawing.text import counted, deals_left
 from solitaire_widget.engine.cards import SUITS, Card
 from solitaire_widget.engine.errors import listed
 from solitaire_widget.engine.game import Game
+from solitaire_widget.engine.layout import Layout
 from solitaire_widget.engine.moves import HOME, Move
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.rulebook import Rulebook
@@ -86,13 +87,15 @@ def story(before: Position, move: Move) -> str:
     if move.card is None:
         return f"Dealt {listed(shown)}."
     cards = move.card.symbol + (f" and {counted(move.count - 1, 'card')} on it" if move.count > 1 else "")
+    return f"{cards} {route(before, move)}{f', turning up {shown[0]}' if shown else ''}."
+
+
+def route(before: Position, move: Move) -> str:
+    """Where a move of cards starts and ends: "from t6 onto 6♥ in t18"."""
     if move._to == HOME:
-        where = "home"
-    elif pile := before._tableau[move._to]:
-        where = f"onto {pile[-1].symbol} in {move.target}"
-    else:
-        where = f"to {move.target}"
-    return f"{cards} from {move.source} {where}{f', turning up {shown[0]}' if shown else ''}."
+        return f"home from {move.source}"
+    pile = before._tableau[move._to]
+    return f"from {move.source} {f'onto {pile[-1].symbol} in' if pile else 'to'} {move.target}"
 
 
 def pile_kinds(rulebook: Rulebook) -> dict[str, str]:
@@ -120,11 +123,13 @@ def table_plan(game: Game, serial: int = 0) -> dict[str, Any]:
             if option.in_play
         ],
         "kinds": pile_kinds(rulebook),
-        "layouts": [
-            {"width": width, "height": height, "spots": [spot._asdict() for spot in spots]}
-            for width, height, spots in rulebook.layouts
-        ],
+        "layouts": layout_data(rulebook.layouts),
     }
+
+
+def layout_data(layouts: Iterable[Layout]) -> list[dict[str, Any]]:
+    """Layouts, ready for JSON."""
+    return [{**layout._asdict(), "spots": [spot._asdict() for spot in layout.spots]} for layout in layouts]
 
 
 def move_rows(game: Game, steps: range) -> dict[str, Any]:

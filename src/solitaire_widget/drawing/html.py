@@ -2,9 +2,8 @@
 
 import json
 from html import escape
-from importlib import resources
 
-from solitaire_widget.drawing.art import ART
+from solitaire_widget.drawing import bundles
 from solitaire_widget.drawing.frames import film, move_rows, table_plan
 from solitaire_widget.drawing.outputs import Html, delivered
 from solitaire_widget.drawing.text import heading
@@ -30,11 +29,6 @@ _PAGE = """<!doctype html>
 """
 
 
-def bundle(name: str) -> str:
-    """One of the front end's built files."""
-    return resources.files("solitaire_widget").joinpath("static", name).read_text(encoding="utf-8")
-
-
 def to_html(
     subject: Game | Position, *, reveal: bool = False, four_color: bool = False, path: FilePath | None = None
 ) -> str:
@@ -48,7 +42,6 @@ def to_html(
     """
     game = game_of(subject).copy()
     data = {
-        "deck": ART,
         "plan": table_plan(game),
         "frames": list(film(game, range(game.last_step + 1), reveal)),
         "moves": move_rows(game, range(1, game.last_step + 1))["rows"],
@@ -56,10 +49,10 @@ def to_html(
     }
     page = _PAGE.format(
         title=escape(heading(game)),
-        style=bundle("replay.css"),
+        style=bundles.style("replay"),
         text_board=escape(str(game)),
         # With no "<" left in it, nothing that a comment says can end the script element.
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
-        script=bundle("replay.js"),
+        script=bundles.script("replay"),
     )
     return delivered(Html(page), path)

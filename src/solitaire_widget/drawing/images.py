@@ -7,11 +7,15 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from solitaire_widget.drawing.frames import HIDDEN
 from solitaire_widget.drawing.marks import Arrows, Highlights, no_marks
 from solitaire_widget.drawing.outputs import Image, delivered
+from solitaire_widget.drawing.placement import Box
 from solitaire_widget.drawing.progress import progress
 from solitaire_widget.drawing.svg import Subject, captioned, checked_steps, on_felt, step_panel, svg_document, to_svg
-from solitaire_widget.drawing.svg_table import DARK_FELT, draw_caption, draw_table
+from solitaire_widget.drawing.svg_cards import card_markup
+from solitaire_widget.drawing.svg_table import ACCENT, CHALK, DARK_FELT, MOVED_TINT, Drawn, draw_caption, draw_table
+from solitaire_widget.engine.cards import SUITS
 from solitaire_widget.engine.errors import duration
 from solitaire_widget.engine.extras import require
 from solitaire_widget.engine.game import Game, game_of
@@ -75,12 +79,18 @@ def to_gif(
     b'GIF'
     """
     game = game_of(subject).copy()
-    numbers = range(game.step + 1) if steps is None else checked_steps(game, steps)
+    numbers = checked_steps(game, range(game.step + 1) if steps is None else steps)
     pause = min(max(duration("The delay", delay), _SHORTEST_FRAME), _LONGEST_FRAME)
     pillow = require("PIL.Image", "images", "to_gif")
     with _renderer("to_gif") as render:
         svgs = progress(_frame_svgs(game, numbers, reveal, four_color, size), len(numbers), "Drawing")
-        frames = _in_palette((pillow.open(io.BytesIO(render(svg, DARK_FELT))) for svg in svgs), pillow)
+
+        def picture(svg: str) -> Any:
+            return pillow.open(io.BytesIO(render(svg, DARK_FELT))).convert("RGB")
+
+        # With one palette and no dithering, what stays still stays the same, and isn't stored again.
+        palette = picture(_specimen(four_color)).quantize(255, pillow.Quantize.FASTOCTREE)
+        frames = (picture(svg).quantize(palette=palette, dither=pillow.Dither.NONE) for svg in svgs)
         durations = [pause] * (len(numbers) - 1) + [max(pause, _SECONDS_ON_THE_LAST_FRAME)]
         file = io.BytesIO()
         next(frames).save(
@@ -102,10 +112,16 @@ def _frame_svgs(game: Game, steps: Iterable[int], reveal: bool, four_color: bool
         yield svg_document(captioned(table, caption._replace(height=caption_height)), size)
 
 
-def _in_palette(images: Iterable[Any], pillow: Any) -> Iterator[Any]:
-    """Reduce each image to 256 colours, undithered so that the felt stays flat and the file small."""
-    for image in images:
-        yield image.convert("RGB").quantize(256, pillow.Quantize.FASTOCTREE, dither=pillow.Dither.NONE)
+def _specimen(four_color: bool) -> str:
+    """A picture with every colour that a frame may need."""
+    cards = [HIDDEN, *(f"{hidden}{rank}{suit}" for hidden in ("", HIDDEN) for rank in "AJQK" for suit in SUITS)]
+    markup = "".join(
+        card_markup(card, Box(index % 11 * 106 + 4, index // 11 * 146 + 4), four_color, MOVED_TINT * (index % 3 == 2))
+        for index, card in enumerate(cards)
+    )
+    markup += f"<path d='M0 450h600' stroke='{ACCENT}' stroke-width='9'/><path d='M600 450h600' stroke='{CHALK}'/>"
+    picture = captioned(on_felt(Drawn(markup, 0, 0), 1170, 470), draw_caption("Colours " * 9, 1170, _CAPTION_SIZE))
+    return svg_document(picture, 700)
 
 
 @contextmanager

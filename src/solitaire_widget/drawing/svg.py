@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import NamedTuple, TypeAlias
 
 from solitaire_widget.drawing.frames import Frame, game_frame, table_frame
@@ -17,8 +18,8 @@ from solitaire_widget.engine.textfiles import FilePath
 
 Subject: TypeAlias = Game | Position | View
 
-MOST_PIXELS = 8000
-
+_MOST_PIXELS = 8000
+_MOST_TABLES = 2000
 _PANELS_IN_A_ROW = 3
 _GAP = 24
 # Named fonts, because renderers outside a browser often know no generic family.
@@ -107,7 +108,7 @@ def on_felt(table: Drawn, width: float, height: float) -> Drawn:
 
 def svg_document(picture: Drawn, pixels: int, description: str = "") -> Svg:
     """A whole SVG file."""
-    pixels = whole_number("The size", pixels, 16, MOST_PIXELS)
+    pixels = whole_number("The size", pixels, 16, _MOST_PIXELS)
     prefix = f"s{hashlib.sha256(picture.markup.encode()).hexdigest()[:6]}-"
     return Svg(
         f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {picture.width} {picture.height}' width='{pixels}' "
@@ -120,8 +121,10 @@ def svg_document(picture: Drawn, pixels: int, description: str = "") -> Svg:
 def _listed(what: str, items: Iterable[object]) -> list[object]:
     if not isinstance(items, Iterable) or isinstance(items, str | bytes):
         raise SolitaireError(f"The {what} must be a list, not {quoted(items)}.")
-    if not (found := list(items)):
+    if not (found := list(islice(items, _MOST_TABLES + 1))):
         raise SolitaireError(f"The list of {what} is empty, so there is nothing to draw.")
+    if len(found) > _MOST_TABLES:
+        raise SolitaireError(f"One picture or animation takes at most {_MOST_TABLES:,} {what}. Pass fewer.")
     return found
 
 

@@ -14,8 +14,10 @@ from solitaire_widget.engine.layout import CARD_HEIGHT, CARD_WIDTH, Spot
 from solitaire_widget.engine.rulebook import Rulebook
 
 FELT, DARK_FELT, CHALK, ACCENT = "#1d6647", "#14503a", "#e2f1e8", "#ffd166"
+MOVED_TINT, _MARKED_TINT = "#fff6d9", "#ffe9a8"
 
 _CHIP_PITCH, _CHIP_ROW, _MARGIN = 29, 64, 20
+_MOST_CAPTION_LINES = 30
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -62,7 +64,10 @@ def draw_table(rulebook: Rulebook, frame: Frame, marks: Marks, four_color: bool)
 def draw_caption(text: str, width: float, font_size: float) -> Drawn:
     """Wrapped text. SVG can't wrap by itself, so this goes by a generous guess at the width of a letter."""
     letters = int((width - 2 * _MARGIN) / (0.58 * font_size))
-    lines = [piece for line in text.splitlines() for piece in textwrap.wrap(line, letters)]
+    start = text[: 2 * _MOST_CAPTION_LINES * letters]
+    lines = [piece for line in start.splitlines() for piece in textwrap.wrap(line, letters)]
+    if len(lines) > _MOST_CAPTION_LINES:
+        lines[_MOST_CAPTION_LINES:] = ["…"]
     markup = "".join(
         f"<text x='{_MARGIN}' y='{(1.35 * row + 1.4) * font_size:.0f}' font-size='{font_size:.0f}' fill='#fff'>"
         f"{as_text(line)}</text>"
@@ -92,8 +97,8 @@ def _stock_badge(box: Box, deals: str) -> str:
 def _emphasis(anchor: Anchor, frame: Frame, marks: Marks) -> tuple[str, float]:
     """The tint of a card's paper, and the thickness of the ring around it."""
     if anchor in marks["highlights"]:
-        return "#ffe9a8", 7
-    return ("#fff6d9", 3) if anchor in frame["moved"] else ("", 0)
+        return _MARKED_TINT, 7
+    return (MOVED_TINT, 3) if anchor in frame["moved"] else ("", 0)
 
 
 def _ring(box: Box, thickness: float) -> str:

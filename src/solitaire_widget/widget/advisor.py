@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
+from solitaire_widget.drawing.frames import route
 from solitaire_widget.drawing.marks import find_marks
 from solitaire_widget.engine.game import Game
 from solitaire_widget.engine.moves import Move
@@ -26,6 +27,7 @@ Result = TypeVar("Result")
 # Most positions are plainly no dead end, and this settles them without another round trip.
 _GLANCE_SECONDS = 0.0005
 _SOLUTION_DELAY = 0.6
+_REWIND = ("Back to the last winnable position", {"type": "rewind"})
 
 
 class AdvisedBoard(Board):
@@ -106,7 +108,8 @@ class AdvisedBoard(Board):
             return
         position = self._game.position
         self._marks = find_marks(position, hint.move)
-        self._say(f"Hint: {proposal(position, hint.move)}. It {hint.reason}.")
+        advice = f"move {hint.move.card.symbol} {route(position, hint.move)}" if hint.move.card else "deal"
+        self._say(f"Hint: {advice}. It {hint.reason}.")
 
     def _do_can_win(self, action: Action) -> None:
         self._think_about(answering(self._game.position), self._answer, "Looking for a win")
@@ -114,7 +117,7 @@ class AdvisedBoard(Board):
     def _answer(self, finding: Finding) -> None:
         self._solution = finding.moves
         peeked = self._peeking_note(self._game.position)
-        rewind = [("Back to the last winnable position", {"type": "rewind"})] * (self._game.step > 0)
+        rewind = [_REWIND] * (self._game.step > 0)
         if finding.verdict == "winnable":
             show = [("Show me", {"type": "show_me"})] * bool(finding.moves)
             self._say(f"Yes, this game can still be won.{peeked}", "info", *show)
@@ -135,7 +138,7 @@ class AdvisedBoard(Board):
     def _show_review(self, review: Review) -> None:
         self._mark_timeline(review)
         step = review.last_winnable
-        rewind = [] if step in (None, self._game.step) else [("Back to the last winnable position", {"type": "rewind"})]
+        rewind = [] if step in (None, self._game.step) else [_REWIND]
         self._say(review.summary, "info", *rewind)
 
     def _do_rewind(self, action: Action) -> None:
@@ -161,13 +164,3 @@ class AdvisedBoard(Board):
         if not hides_cards(position):
             return ""
         return " This answer looks at the hidden cards, and can prove a loss only in a small endgame."
-
-
-def proposal(position: Position, move: Move) -> str:
-    """A move as advice, which unlike its story doesn't tell what it would turn up."""
-    if move.card is None:
-        return "deal"
-    if move.target == "f":
-        return f"send {move.card.symbol} home from {move.source}"
-    top = position.tops()[move.target]
-    return f"move {move.card.symbol} from {move.source} {f'onto {top.symbol} in' if top else 'to'} {move.target}"

@@ -78,7 +78,7 @@ class Channel(anywidget.AnyWidget):
 
     def _resend(self) -> None:
         """Have this batch carry all that ever changes, for a page that may have missed a message."""
-        self._unsent.update(set(self.keys) - {"_esm", "_css", "_deck", "_actions"})
+        self._unsent.update(set(self.keys) - {"_esm", "_css", "_actions"})
 
     def _say(self, text: str, kind: NoticeKind = "info", *offers: Offer, **details: Any) -> None:
         """Put a notice on the board, where it stays until the game changes or another comes."""

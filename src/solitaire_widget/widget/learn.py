@@ -7,7 +7,8 @@ from typing import Any
 
 import traitlets
 
-from solitaire_widget.drawing.html import bundle
+from solitaire_widget.drawing import bundles
+from solitaire_widget.drawing.frames import layout_data
 from solitaire_widget.drawing.marks import find_marks
 from solitaire_widget.engine.errors import SolitaireError, quoted
 from solitaire_widget.engine.game import Game
@@ -57,8 +58,8 @@ def learn(subject: str | Course | Lesson = "shamrocks", *, progress: FilePath | 
 class Classroom(AdvisedBoard):
     """What `learn` returns. `progress` is a trait that maps each lesson's title to "new", "done" or "star"."""
 
-    _esm = traitlets.Unicode(bundle("learn.js")).tag(sync=True)
-    _css = traitlets.Unicode(bundle("learn.css")).tag(sync=True)
+    _esm = traitlets.Unicode(bundles.script("learn")).tag(sync=True)
+    _css = traitlets.Unicode(bundles.style("learn")).tag(sync=True)
 
     progress = traitlets.Dict(read_only=True)
 
@@ -104,11 +105,12 @@ class Classroom(AdvisedBoard):
             raise SettingError("A lesson's game can't be replaced. Assign to `lesson` instead.")
         with self._batch():
             super()._show_game(game)
-            layouts = [{**it._asdict(), "spots": [spot._asdict() for spot in it.spots]} for it in close_up(self.lesson)]
-            self._plan = {**self._plan, "layouts": layouts}
+            self._plan = {**self._plan, "layouts": layout_data(close_up(self.lesson))}
 
     def _after_change(self, moved_on: bool) -> None:
         super()._after_change(moved_on)
+        if len(self.lesson.solution) < _MOVES_WORTH_FINISHING:
+            self._scene = {**self._scene, "canFinish": False}
         if moved_on:
             self._show_attempt_after(self._runner.attempt.following())
 
@@ -210,7 +212,6 @@ def _lesson_state(runner: Runner, serial: int) -> dict[str, Any]:
         "title": lesson.title,
         "text": lesson.text,
         "par": lesson.par,
-        "mayFinish": len(lesson.solution) >= _MOVES_WORTH_FINISHING,
         "state": attempt.state,
         "star": attempt.star,
         "message": attempt.message,

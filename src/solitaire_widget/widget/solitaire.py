@@ -7,7 +7,7 @@ from typing import Any
 
 import traitlets
 
-from solitaire_widget.drawing.html import bundle
+from solitaire_widget.drawing import bundles
 from solitaire_widget.engine.errors import SolitaireError, choose, quoted
 from solitaire_widget.engine.game import Game, game_of
 from solitaire_widget.engine.position import Position
@@ -38,8 +38,8 @@ class Solitaire(AdvisedBoard):
     (1, 'playing')
     """
 
-    _esm = traitlets.Unicode(bundle("board.js")).tag(sync=True)
-    _css = traitlets.Unicode(bundle("board.css")).tag(sync=True)
+    _esm = traitlets.Unicode(bundles.script("board")).tag(sync=True)
+    _css = traitlets.Unicode(bundles.style("board")).tag(sync=True)
 
     winnable_only = Switch(False).tag(sync=True)
 

@@ -6,7 +6,6 @@ from typing import Any, ClassVar
 
 import traitlets
 
-from solitaire_widget.drawing.art import ART
 from solitaire_widget.drawing.marks import Arrows, Highlights, find_marks, no_marks
 from solitaire_widget.drawing.svg import to_svg
 from solitaire_widget.engine.errors import duration, quoted
@@ -32,7 +31,6 @@ class TableWidget(Channel):
     four_color = Switch(False).tag(sync=True)
     reveal = Switch(False).tag(sync=True)
 
-    _deck = synced(ART)
     _plan = synced(None)
     _scene = synced(None)
     _moves = synced(None)
