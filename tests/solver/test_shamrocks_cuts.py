@@ -11,7 +11,7 @@ from solitaire_widget.solver.shamrocks.exhaustive import Exhaustive, useful_shif
 from solitaire_widget.solver.shamrocks.ladder import FLOORS, Ladder, Rung
 from solitaire_widget.solver.shamrocks.outline import Outline
 from solitaire_widget.solver.shamrocks.piles import MASK_BITS, cards_home, move_of, next_home, piles_of
-from solitaire_widget.solver.shamrocks.room import BASE, HOST, LOOSE, MOVING, RANK_BITS, room_check
+from solitaire_widget.solver.shamrocks.room import BASE, HOST, LOOSE, MOVING, RANK_BITS, Room
 from solitaire_widget.solver.shamrocks.worths import worths_of
 from solitaire_widget.solver.work import finish
 from tests.solver.shamrocks_small import small_cases, small_games, wins
@@ -77,7 +77,11 @@ def test_counting_finds_room_exactly_when_trying_every_arrangement_does():
         truth = can_be_placed(piles + [(floor - 1, 2)] * spare_bases, loose)
 
         tally = sum(kind << RANK_BITS * (rank - floor) for rank, kind in cards)
-        assert bool(room_check(floor, spare_bases)(tally)) == truth, (floor, cards)
+        room = Room(floor, spare_bases)
+        assert room.fits(tally) == truth, (floor, cards)
+        rank, kind = cards[0]
+        without_it = tally - (kind << RANK_BITS * (rank - floor))
+        assert room.fitting(without_it, [(1, rank - floor, kind, "fits")], 1) == ["fits"] * truth, (floor, cards)
         answers[truth] += 1
     assert min(answers[True], answers[False]) > 500
 

@@ -22,7 +22,7 @@ from solitaire_widget.solver.shamrocks.piles import (
     cards_home,
     cards_in,
 )
-from solitaire_widget.solver.shamrocks.room import BASE, HOST, LOOSE, MOVING, RANK_BITS, room_check
+from solitaire_widget.solver.shamrocks.room import BASE, HOST, LOOSE, MOVING, RANK_BITS, Room
 
 # A state is the mask of the lifted cards, and above it the mask of the cards that are home.
 HOMES = ALL_CARDS << MASK_BITS
@@ -56,7 +56,7 @@ class Outline:
 
     def __init__(self, piles: Piles, worths: Mapping[int, float], floor: int = 0) -> None:
         self._floor = floor
-        self._has_room = room_check(floor, spare_bases=4 if floor else 0)
+        self._room = Room(floor, spare_bases=4 if floor else 0)
         home = cards_home(piles)
         low = ACES * ((1 << floor) - 1)
         self._counted = ALL_CARDS & ~low
@@ -66,13 +66,13 @@ class Outline:
         self.liftable = 0
         self._lifts: dict[int, _Option] = {}
         self._homes: dict[int, tuple[_Option, ...]] = {}
+        self._tallies_gone: dict[int, int] = {}
         uncovered, tally = home & low, 0
         for pile in piles:
             shown, counts = self._lay_out(pile)
             uncovered |= shown
             tally += counts
-        self._lift_options = [(step.events, trial, step) for trial, step in self._lifts.values()]
-        self._lift_options.sort(key=lambda option: worths[option[0]])
+        self._lift_trials = [self._lift_trial(card) for card in sorted(self._lifts, key=lambda card: worths[1 << card])]
         self.events = self.liftable | self._counted << MASK_BITS
         self.start: Node = (home & self._counted) << MASK_BITS, uncovered, tally
 
@@ -96,6 +96,11 @@ class Outline:
                 shown, counts = 1 << card, place
         return shown, counts
 
+    def _lift_trial(self, card: int) -> tuple[int, int, int, Step]:
+        trial, lift = self._lifts[card]
+        index = RANK[card] - self._floor
+        return 1 << card, index, trial >> RANK_BITS * index, lift
+
     def is_won(self, state: int) -> bool:
         """Whether only bases are left, which can go home in order."""
         return state & self._goal == self._goal
@@ -104,18 +109,19 @@ class Outline:
         """The node for a state of this outline, or of one with a lower floor."""
         start, uncovered, tally = self.start
         state &= self.events
-        for card in cards_in(state & ALL_CARDS):
-            lift = self._lifts[card][1]
-            uncovered |= lift.uncovered
-            tally += lift.change
-        for card in cards_in((state ^ start) >> MASK_BITS):
-            tally -= self._count(card, BASE if self._bases >> card & 1 else LOOSE)
-        return state, uncovered, tally
+        for bit, _, _, (_, shown, change) in self._lift_trials:
+            if state & bit:
+                uncovered |= shown
+                tally += change
+        gone = (state ^ start) >> MASK_BITS
+        if gone not in self._tallies_gone:
+            kinds = ((card, BASE if self._bases >> card & 1 else LOOSE) for card in cards_in(gone))
+            self._tallies_gone[gone] = sum(self._count(card, kind) for card, kind in kinds)
+        return state, uncovered, tally - self._tallies_gone[gone]
 
     def steps(self, state: int, uncovered: int, tally: int) -> list[Step]:
         """The steps allowed at a node: the lifts in rising order of `worths`, and then the steps home."""
-        has_room, tops = self._has_room, uncovered & ~state
-        steps = [step for card, trial, step in self._lift_options if tops & card and has_room(tally + trial)]
+        steps = self._room.fitting(tally, self._lift_trials, uncovered & ~state)
         # Adding an Ace carries along each suit's lane, to the first card that is neither home nor passed over.
         passed = state >> MASK_BITS | uncovered & self._passed
         if playable := (passed + ACES) & ~passed & uncovered:
@@ -123,7 +129,7 @@ class Outline:
             if key not in self._homes:
                 self._homes[key] = tuple(self._home_options(state, playable))
             for trial, step in self._homes[key]:
-                if has_room(tally + trial):
+                if self._room.fits(tally + trial):
                     steps.append(step)
         return steps
 

@@ -8,12 +8,14 @@ transitions are worked out when first needed.
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import reduce
+from itertools import accumulate
 from operator import getitem
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from solitaire_widget.solver.shamrocks.piles import LANE
+from solitaire_widget.engine.cards import KING
+
+Label = TypeVar("Label")
 
 # A tally has a byte for each rank, which sums these. Each counts up to four cards, and there is one MOVING at most.
 LOOSE = 1  # a card that needs a place
@@ -68,14 +70,30 @@ def _best(borders: set[_Border]) -> tuple[_Border, ...]:
 class _Stage(dict[int, "_Stage"]):
     """A state of the automaton. It maps the next rank's counts to the next state."""
 
-    __slots__ = ("borders",)
+    __slots__ = ("borders", "meets")
+    __hash__ = object.__hash__  # type: ignore[assignment]  # there is only one stage for the same borders
 
     def __init__(self, borders: tuple[_Border, ...]) -> None:
-        self.borders = borders
+        self.borders, self.meets = borders, _Meetings(borders)
 
     def __missing__(self, counts: int) -> _Stage:
         borders = _best({after for border in self.borders for after in _borders_after(border, counts)})
         return self.setdefault(counts, _stage(borders))
+
+
+class _Meetings(dict[_Stage, bool]):
+    """Whether `borders` fit a stage that has come the other way, from the Kings down."""
+
+    def __init__(self, borders: tuple[_Border, ...]) -> None:
+        self._borders = borders
+
+    def __missing__(self, other: _Stage) -> bool:
+        fit = any(_satisfies(low, high) and _satisfies(high, low) for low in self._borders for high in other.borders)
+        return self.setdefault(other, fit)
+
+
+def _satisfies(giver: _Border, asker: _Border) -> bool:
+    return giver.bases_offered >= asker.bases_asked and giver.hosts_offered >= asker.hosts_asked
 
 
 # All searches share the automaton, which has only some hundreds of states.
@@ -83,15 +101,33 @@ _STAGES: dict[tuple[_Border, ...], _Stage] = {}
 
 
 def _stage(borders: tuple[_Border, ...]) -> _Stage:
-    return _STAGES.setdefault(borders, _Stage(borders))
+    if borders not in _STAGES:
+        _STAGES[borders] = _Stage(borders)
+    return _STAGES[borders]
 
 
-def room_check(lowest_rank: int, spare_bases: int) -> Callable[[int], object]:
-    """A function of a tally whose result is true when there is room.
+class Room:
+    """Judges tallies whose first byte is for `lowest_rank`. That rank may also lie on `spare_bases` imaginary bases."""
 
-    The tally's first byte is for `lowest_rank`, whose cards may also lie on `spare_bases` imaginary bases.
-    """
-    start = _stage((_Border(spare_bases, 0, 0, 0),))
-    # The last rank is the empty one above the Kings, which refuses all that is still asked.
-    ranks = LANE - lowest_rank
-    return lambda tally: reduce(getitem, tally.to_bytes(ranks, "little"), start).borders
+    def __init__(self, lowest_rank: int, spare_bases: int) -> None:
+        self._ranks = KING - lowest_rank
+        self._bottom, self._top = _stage((_Border(spare_bases, 0, 0, 0),)), _stage((_Border(0, 0, 0, 0),))
+
+    def fits(self, tally: int) -> bool:
+        """Whether there is room."""
+        return reduce(getitem, tally.to_bytes(self._ranks, "little"), self._bottom).meets[self._top]
+
+    def fitting(self, tally: int, trials: list[tuple[int, int, int, Label]], wanted: int) -> list[Label]:
+        """The labels of the `wanted` trials that have room. A trial is a bit, a byte's index, its change and a label.
+
+        The rules are the same upwards and downwards, so one pass each way serves every change to a single rank.
+        """
+        counts = tally.to_bytes(self._ranks, "little")
+        below = list(accumulate(counts, getitem, initial=self._bottom))
+        above = list(accumulate(counts[:0:-1], getitem, initial=self._top))
+        above.reverse()
+        return [
+            label
+            for bit, index, change, label in trials
+            if wanted & bit and below[index][counts[index] + change].meets[above[index]]
+        ]
