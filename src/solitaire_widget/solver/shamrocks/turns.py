@@ -20,7 +20,7 @@ LADDER_SHARES = {10: 10, 9: 10, 8: 10, 7: 8, 6: 6, 5: 4, 4: 3, 2: 1, 0: 1}
 EXHAUSTIVE_SHARE = 4
 
 # About 200 MB.
-MOST_STATES = 2_400_000
+MOST_STATES = 2_000_000
 
 
 def search(position: Position) -> Work[Finding]:
