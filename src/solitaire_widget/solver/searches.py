@@ -23,7 +23,7 @@ UNKNOWN = Finding("unknown")
 
 # By exact class: a subclass may change the rules, and the proofs would not hold for it.
 _SOLVERS: dict[type[Rulebook], Solver] = {
-    Shamrocks: Solver(shamrocks.search, 120_000),
+    Shamrocks: Solver(shamrocks.search, 110_000),
     OldCarlton: Solver(old_carlton.search, 90_000),
 }
 

@@ -17,7 +17,7 @@ from solitaire_widget.solver.searches import UNKNOWN, search, solver_for
 from solitaire_widget.solver.work import Finding, Verdict, Work, limited
 
 # The rest of a time budget is kept for freeing the search's memory, which takes time in step with the search.
-_SHARE_FOR_SEARCHING = 0.93
+_SHARE_FOR_SEARCHING = 0.96
 
 
 @dataclass(frozen=True, slots=True)
