@@ -107,6 +107,8 @@ export interface State {
   _notice?: Notice | null;
   _thinking?: string | null;
   _stuck?: boolean;
+  /** Whether the timeline holds a solution in place of the player's own moves. */
+  _detour?: boolean;
   _review?: { winnable: number | null; unwinnable: number | null; end: number } | null;
   _catalogue?: CatalogueEntry[];
   _has_previous?: boolean;

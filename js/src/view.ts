@@ -64,6 +64,7 @@ export class View {
     this.root.addEventListener("focusin", ({ target }) =>
       setAttributes(target as Element, { "data-lm-suppress-shortcuts": true }),
     );
+    for (const type of ["pointerdown", "keydown"]) this.root.addEventListener(type, () => session.catchUp(), true);
     followTheme(this.root, this.signal);
     // Drawing changes the felt's height, which must not happen inside the observer's own callback.
     const observer = new ResizeObserver(() => requestAnimationFrame(() => this.measure()));

@@ -33,6 +33,15 @@ def test_targets_light_up_and_python_sees_the_selection(lab):
     lab.expect("board.selection", None)
 
 
+def test_clicking_another_movable_card_explains_and_picks_that_one_up(lab):
+    board = lab.show(DEAL_1)
+    for place in ("4S", "7D"):
+        board.click(place)
+    expect(board.status).to_contain_text("4♠ can't go on 7♦")
+    board.click("6H")
+    lab.expect("board.game.history", ["7D t6>t18"])
+
+
 def test_a_refused_card_slides_back_and_the_rule_can_be_looked_up(lab):
     board = lab.show(DEAL_1)
     home = board.card("7D").bounding_box()
@@ -98,8 +107,8 @@ def test_a_game_is_chosen_on_the_board_and_copied(lab):
 def test_a_lost_game_and_a_dead_end_say_so_and_offer_ways_out(lab):
     board = show_record(lab, "game: shamrocks\nt1: QH KH\nt2: KC")
     board.drag("KC", "f")
-    expect(board.felt).to_contain_text("Game lost")
-    board = show_record(lab, "game: shamrocks\nt1: JC KC\nt2: QS KS QC")
+    expect(board.status).to_contain_text("Game lost")
+    board = show_record(lab, "game: shamrocks\nt1: JC KC\nt2: QS KS QC\nmoves: t2>t1")
     expect(board.status).to_contain_text("Dead end")
     expect(board.status.get_by_role("button")).to_have_text(["Undo", "Restart", "New deal"])
 
@@ -123,6 +132,8 @@ def test_the_solver_and_the_coach_on_the_board(lab):
     board.button("Can I still win?").click()
     board.button("Show me").click()
     expect(board.felt).to_contain_text("You won!")
+    board.button("Back to my game").click()
+    lab.expect("[board.step, board.last_step]", [0, 1])
 
 
 def test_a_third_game_plays_with_no_change_to_the_front_end(lab):

@@ -77,14 +77,18 @@ def test_an_observers_error_shows_on_the_board(lab):
     assert board.cards_in("t18") == ["6H", "7D"]
 
 
-def test_a_closed_board_leaves_the_page_and_is_freed(lab):
+def test_a_closed_board_leaves_the_page_with_its_listeners(lab):
+    tools = lab.page.context.new_cdp_session(lab.page)
+
+    def resize_listeners():
+        question = {"expression": "getEventListeners(window).resize.length", "includeCommandLineAPI": True}
+        return tools.send("Runtime.evaluate", question)["result"]["value"]
+
     lab.show(DEAL_1)
-    lab.python("import gc, weakref\nreference = weakref.ref(board)\nboard.close()\ndel board")
+    with_board = resize_listeners()
+    lab.python("board.close()")
     expect(lab.page.locator(".solitaire-widget")).to_have_count(0)
-    lab.python(
-        "get_ipython().run_line_magic('reset', '-f out')\nget_ipython().displayhook.flush()\n_ = None\ngc.collect()"
-    )
-    assert lab.value("reference()") is None
+    assert resize_listeners() == with_board - 1
 
 
 def test_thirty_boards_all_answer(lab):

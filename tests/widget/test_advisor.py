@@ -64,14 +64,27 @@ def test_a_dead_end_is_announced_and_undo_leaves_it():
     assert not board._stuck
 
 
-def test_show_me_plays_the_solution_and_offers_the_way_back():
-    board, page = board_of(TRAP)
+def test_show_me_plays_the_solution_and_the_way_back_restores_every_move():
+    board, page = board_of(f"{TRAP}\nstep: 0\nmoves: QC f ; Hasty")
+    own = board.game.to_text()
     ask(page, "can_win")
     assert page.notice == "Yes, this game can still be won."
     page.take_offer("Show me")
     assert (board.status, board._film["end"]) == ("won", board.step)
-    page.take_offer("Back to my position")
-    assert board.step == 0
+    page.do("goto", step=1)
+    assert board._detour
+    page.do("return")
+    assert (board.game.to_text(), board._detour) == (own, False)
+
+
+def test_playing_on_from_within_a_solution_makes_it_ones_own():
+    board, page = board_of(TRAP)
+    ask(page, "can_win")
+    page.take_offer("Show me")
+    page.do("goto", step=1)
+    page.move("QH t1>f")
+    page.do("return")
+    assert (board.step, board._detour) == (2, False)
 
 
 def test_a_lost_game_goes_back_to_the_last_winnable_position():

@@ -22,8 +22,11 @@ def test_the_file_follows_new_deals_and_is_resumed_whatever_it_holds(file):
     board = sw.Solitaire("shamrocks", autosave=str(file))
     assert sw.Game.load(file).deal_number == board.game.deal_number
     Page(board).do("new", game="old-carlton", options={"groups": "sequences"}, deal=" 7 ")
-    game = sw.Solitaire("shamrocks", autosave=file).game
+    board = sw.Solitaire("shamrocks", autosave=file)
+    game = board.game
     assert (game.name, game.deal_number, game.options) == ("old-carlton", 7, {"groups": "sequences"})
+    Page(board).take_offer("Start Shamrocks (kings: same-suit)")
+    assert board.game.name == "shamrocks"
 
 
 def test_a_game_object_catches_up_with_its_file(file):

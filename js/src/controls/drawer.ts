@@ -65,6 +65,7 @@ export class Drawer {
     setClasses(this.view.root, { panelled: this.panel });
     setAttributes(this.element, { hidden: !this.panel, "aria-label": title });
     this.body.replaceChildren(this.panel?.element ?? "");
+    this.body.scrollTop = 0;
     this.panel?.update?.();
     for (const [name, { opener }] of this.makers) setAttributes(opener, { "aria-expanded": String(name === title) });
   }

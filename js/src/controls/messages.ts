@@ -1,4 +1,4 @@
-/** The line beneath the felt: notices, captions, comments and the result. Screen readers hear the same. */
+/** The line above the felt: notices, captions, comments and the result. Screen readers hear the same. */
 import { button, changeDetector, counted, make, setAttributes, setClasses, setText } from "../dom";
 import { celebrate } from "../table/motion";
 import type { Offer } from "../types";
@@ -13,12 +13,18 @@ interface Line {
 const NEW_DEAL: Offer = ["New deal", { type: "new" }];
 const WAYS_OUT: Offer[] = [["Undo", { type: "undo" }], ["Restart", { type: "restart" }], NEW_DEAL];
 
+const DETOUR: Line = {
+  text: "This is one way to win.",
+  kind: "info",
+  offers: [["Back to my game", { type: "return" }]],
+};
+
 const ENDINGS = {
   won: { banner: "You won!", text: "Every card is home.", kind: "info", offers: [NEW_DEAL] },
-  lost: { banner: "Game lost", text: "No move is left.", kind: "warning", offers: WAYS_OUT },
+  lost: { banner: "Game lost", text: "Game lost: no move is left.", kind: "warning", offers: WAYS_OUT },
   stuck: {
     banner: "Dead end",
-    text: "Dead end: cards can still shuffle about, but none can ever go home or be turned up.",
+    text: "Dead end: cards can still shuffle about, but the game can never get any further.",
     kind: "warning",
     offers: WAYS_OUT,
   },
@@ -39,7 +45,8 @@ function linesOf(view: View, showsEndings: boolean): Line[] {
   const lines: Line[] = [];
   if (thinking) lines.push({ text: `${thinking}…`, kind: "waiting", offers: [["Stop", { type: "stop" }]] });
   else if (notice && !notice.quiet) lines.push(notice);
-  if (ending && showsEndings) lines.push(ENDINGS[ending]);
+  if (ending && showsEndings) lines.push({ ...ENDINGS[ending], ...(session.scene.step ? {} : { offers: [NEW_DEAL] }) });
+  if (session.get("_detour")) lines.push(DETOUR);
   const caption = session.player.scene ? "" : session.get("_marks")?.caption;
   for (const text of [caption, session.scene.comment]) if (text) lines.push({ text, kind: "comment" });
   return lines;
@@ -54,7 +61,8 @@ export function addMessages(view: View, showsEndings = true): void {
     "aria-keyshortcuts": "A",
   });
   const status = make("div", "status", {}, messages, finish, tally);
-  view.root.append(status);
+  // Above the felt, since a cell's top is in sight even when its bottom isn't.
+  view.stage.before(status);
   const [linesChanged, noticeChanged, stepChanged] = [changeDetector(), changeDetector(), changeDetector()];
   let announced: Set<string> | undefined;
 
@@ -100,7 +108,7 @@ function addBanner(view: View): void {
     const ending = endingOf(view);
     banner.hidden = !ending;
     setText(banner, ending ? ENDINGS[ending].banner : "");
-    setClasses(banner, { won: ending === "won", passing: ending === "stuck" });
+    setClasses(banner, { won: ending === "won", passing: ending !== "won" });
     if (ending === "won" && previous !== "won") celebrate(view.felt, view.art);
     previous = ending;
   });

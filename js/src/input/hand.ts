@@ -70,15 +70,15 @@ export class Hand {
   /** Put the held cards on a pile. They wait there for Python, unless it is known that they will be refused. */
   putOn(pile: string): void {
     const { grip } = this;
-    this.release();
     if (grip && pile !== grip.from) this.move(grip, pile);
+    else this.release();
   }
 
   sendHome(card: CardView): void {
-    this.release();
     const home = [...this.view.table.piles].find(([, { kind }]) => kind === card.card.at(-1))?.[0];
-    if (this.isEnabled && home && isFaceUp(card.card) && !this.isFoundation(card.pile))
-      this.move(this.gripOn(card), home);
+    const mayTry = this.isEnabled && isFaceUp(card.card) && !this.isFoundation(card.pile);
+    if (home && mayTry) this.move(this.gripOn(card), home);
+    else this.release();
   }
 
   deal(): void {
@@ -94,8 +94,13 @@ export class Hand {
     if (this.onPoint) this.onPoint(anchor);
     else if (!this.isEnabled) return;
     else if (pile === "stock") this.deal();
-    else if (this.grip && (pile !== this.grip.from || !card || card === this.cards[0])) this.putOn(pile);
-    else if (card && mayMoveAtOnce && session.get("one_click") && !session.player.scene) {
+    else if (this.grip && (pile !== this.grip.from || !card || card === this.cards[0])) {
+      // Someone who clicks another card that can move may just have changed their mind.
+      const other = card && pile !== this.grip.from && !this.targets.includes(pile) && this.gripOn(card);
+      const isSecondThought = other && this.targetsOf(other)?.length;
+      this.putOn(pile);
+      if (isSecondThought) this.hold(other);
+    } else if (card && mayMoveAtOnce && session.get("one_click") && !session.player.scene) {
       this.release();
       session.act({ type: "move", ...this.gripOn(card) });
     } else if (card && this.pickUp(card)) this.announcePickUp(card);
@@ -130,6 +135,7 @@ export class Hand {
     const goesHome = this.isFoundation(pile);
     const targets = this.targetsOf(grip) ?? (pile === "stock" ? [] : [pile]);
     const waitsAt = targets.find((target) => (goesHome ? this.isFoundation(target) : target === pile));
+    this.grip = undefined;
     if (!waitsAt) for (const { element } of this.cardsOf(grip)) shake(element);
     this.view.session.act({ type: "move", ...grip, to: goesHome ? "f" : pile, waitsAt });
   }

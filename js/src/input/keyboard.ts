@@ -66,6 +66,7 @@ export function addInput(view: View): Hand {
 
   root.onkeydown = (event) => {
     event.stopPropagation();
+    setClasses(root, { keys: true });
     const target = event.target as HTMLElement;
     const isTyping = target.matches("input[type=text], select, textarea");
     const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
@@ -75,23 +76,23 @@ export function addInput(view: View): Hand {
     const shortcut = !isTyping && !event.altKey && shortcutButton(event);
     if (command) {
       if (command !== goBack) view.focus();
-      setClasses(root, { keys: true });
       command();
     } else if (shortcut) shortcut.click();
     if (command || shortcut) event.preventDefault();
   };
   root.addEventListener("pointerdown", () => setClasses(root, { keys: false }));
-  felt.onkeyup = ({ key }) => key === "Tab" && setClasses(root, { keys: true });
+  root.onkeyup = () => setClasses(root, { keys: true });
   return hand;
 }
 
 /** The list of keys: those of the table, and the shortcut of each button that the view has. */
-export function keysPanel({ root }: View): HTMLElement {
+export function keysPanel({ root, table }: View): HTMLElement {
   const shortcuts = [...root.querySelectorAll("[aria-keyshortcuts]")].map((button) => [
     button.getAttribute("aria-keyshortcuts")?.replaceAll("Control", "Ctrl").replaceAll(" ", ", "),
     button.getAttribute("data-purpose") ?? button.getAttribute("aria-label") ?? button.textContent,
   ]);
-  const rows = [...TABLE_KEYS, ...shortcuts].flatMap(([keys, effect]) => [
+  const tableKeys = TABLE_KEYS.filter(([key]) => key !== "D" || table.piles.has("stock"));
+  const rows = [...tableKeys, ...shortcuts].flatMap(([keys, effect]) => [
     make("dt", "", {}, keys),
     make("dd", "", {}, effect),
   ]);

@@ -10,7 +10,7 @@ import type { Hand } from "./hand";
 const DRAG_DISTANCE = 5;
 const DOUBLE_CLICK_MS = 450;
 // With one_click, the second half of a habitual double-click must not move the card beneath.
-const BOUNCE_MS = 220;
+const BOUNCE_MS = 400;
 const MOSTLY = 0.55 * CARD_WIDTH * CARD_HEIGHT;
 
 interface Press {
@@ -43,6 +43,7 @@ export function addPointer(view: View, hand: Hand, onPress: (anchor: Anchor) => 
   const { felt, table, session } = view;
   let press: Press | undefined;
   let lastTap = { time: Number.NEGATIVE_INFINITY, x: 0, y: 0, card: undefined as CardView | undefined };
+  const letGo: CardView[] = [];
   let lastRelease = Number.NEGATIVE_INFINITY;
 
   function pointOf({ clientX, clientY }: MouseEvent): Box {
@@ -66,12 +67,11 @@ export function addPointer(view: View, hand: Hand, onPress: (anchor: Anchor) => 
     return anchorOfElement(event.target);
   }
 
+  /** The cards stay where they were let go until the next update, which knows whether they go on or slide back. */
   function endDrag(): void {
-    const cards = press?.dragged ?? [];
+    letGo.push(...(press?.dragged ?? []));
+    if (letGo.length) session.changed();
     press = undefined;
-    for (const { element } of cards) setClasses(element, { dragged: false });
-    // By then, a card that was dropped on a target is flying there, and has nothing to slide back from.
-    queueMicrotask(() => table.settle(cards.filter(({ element }) => element.style.translate)));
   }
 
   function tap(event: PointerEvent, { anchor, card, lifted }: Press): void {
@@ -163,5 +163,8 @@ export function addPointer(view: View, hand: Hand, onPress: (anchor: Anchor) => 
 
   view.onUpdate(() => {
     if (press?.dragged?.length && press.dragged[0] !== hand.cards[0]) endDrag();
+    const cards = letGo.splice(0);
+    for (const { element } of cards) setClasses(element, { dragged: false });
+    table.settle(cards.filter(({ element }) => element.style.translate));
   });
 }

@@ -7,7 +7,7 @@ import { type Link, Session } from "./session";
 
 const WATCHED = [
   ...["_acks", "_plan", "_scene", "_moves", "_marks", "_film", "_notice", "_thinking", "_stuck", "_review"],
-  ...["_has_previous", "four_color", "interactive", "one_click", "auto_play", "coach", "winnable_only"],
+  ...["_detour", "_has_previous", "four_color", "interactive", "one_click", "auto_play", "coach", "winnable_only"],
 ];
 
 const PATIENCE_MS = 1000;

@@ -36,9 +36,9 @@ export class Player {
   /** Stop. With `stay`, a film's game goes to the step being shown. */
   pause(stay = true): void {
     if (stay && this.scene && !this.isStopping) this.session.send({ type: "goto", step: this.scene.step });
+    if (this.stepping) this.session.changed();
     this.stepping = false;
     this.stopTimer();
-    this.session.changed();
   }
 
   update(): void {

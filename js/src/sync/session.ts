@@ -19,13 +19,18 @@ export interface Viewer {
 /** The actions that leave the cards where they are. */
 const PASSIVE = ["think", "stop", "shown", "rows", "select", "set", "copy"];
 
+const PROMPT_ANSWER_MS = 70;
+
 export class Session {
   readonly player = new Player(this);
   private readonly viewers = new Set<Viewer>();
   private updateIsDue = false;
 
   constructor(readonly link: Link) {
-    link.onChange = () => this.changed();
+    link.onChange = () => {
+      this.updateIsDue = false;
+      this.changed();
+    };
   }
 
   get<Name extends keyof State>(name: Name): State[Name] {
@@ -54,7 +59,12 @@ export class Session {
 
   send(action: Action): void {
     this.link.send(action);
-    this.changed();
+    if (!action.waitsAt) this.changed();
+    else {
+      // Drawing a dropped card as pending would hold up a prompt answer, which has to be drawn all over again.
+      this.updateIsDue = true;
+      setTimeout(() => this.catchUp(), PROMPT_ANSWER_MS);
+    }
   }
 
   /** Send an action, unless one of its type is still on its way. */
@@ -72,13 +82,17 @@ export class Session {
   changed(): void {
     if (this.updateIsDue) return;
     this.updateIsDue = true;
-    queueMicrotask(() => {
-      this.updateIsDue = false;
-      this.player.update();
-      for (const viewer of this.viewers) viewer.update();
-      const isThinking = typeof this.get("_thinking") === "string";
-      // Clicks come first: a slice is only asked for when nothing else is on its way.
-      if (isThinking && this.viewers.size && !this.link.pending.length) this.link.send({ type: "think" });
-    });
+    queueMicrotask(() => this.catchUp());
+  }
+
+  /** Make any update that is due. Input calls this first, so that it never meets a table that is behind. */
+  catchUp(): void {
+    if (!this.updateIsDue) return;
+    this.updateIsDue = false;
+    this.player.update();
+    const isThinking = typeof this.get("_thinking") === "string";
+    // Clicks come first: a slice is only asked for when nothing else is on its way.
+    if (isThinking && this.viewers.size && !this.link.pending.length) this.link.send({ type: "think" });
+    for (const viewer of this.viewers) viewer.update();
   }
 }

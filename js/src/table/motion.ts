@@ -25,20 +25,12 @@ export function land(element: HTMLElement): [number, number] {
 export function fly(element: HTMLElement, x: number, y: number, delay: number, oldLayer: number, layer: number): void {
   const distance = Math.hypot(x, y);
   if (distance < 0.5) return;
-  const start = `${x}px ${y}px`;
-  const aloft = oldLayer === layer && distance < 40 ? "auto" : IN_FLIGHT + layer;
-  const keyframes = [
-    { translate: start, zIndex: oldLayer + 1 },
-    { translate: start, zIndex: aloft, offset: 0.001 },
-    { translate: "0 0", zIndex: aloft },
-  ];
-  element.animate(keyframes, {
-    id: "flight",
-    delay,
-    duration: 130 + 8 * Math.sqrt(distance),
-    easing: EASING,
-    fill: "backwards",
-  });
+  const timing = { id: "flight", delay, duration: 130 + 8 * Math.sqrt(distance), fill: "backwards" } as const;
+  element.animate({ translate: [`${x}px ${y}px`, "0 0"] }, { ...timing, easing: EASING });
+  if (oldLayer === layer && distance < 40) return;
+  // Apart from the motion, which the browser can then run without painting anything.
+  const aloft = IN_FLIGHT + layer;
+  element.animate({ zIndex: [delay ? oldLayer + 1 : aloft, aloft, aloft], offset: [0, 0.001, 1] }, timing);
 }
 
 /** Turn a card over, showing its old side for the first half. */

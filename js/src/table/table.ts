@@ -1,5 +1,5 @@
 /** The piles and cards on the felt: keeps their elements in line with the piles, and animates the difference. */
-import { make, randomId, setAttributes, setClasses, setText } from "../dom";
+import { changeDetector, make, randomId, setAttributes, setClasses, setText } from "../dom";
 import type { Anchor, Layout, Plan, Spot } from "../types";
 import type { Art } from "./art";
 import { flip, fly, land, wantsMotion } from "./motion";
@@ -23,6 +23,7 @@ export interface PileView {
   spot: Spot;
   kind: string;
   cards: CardView[];
+  changed(lying: Lying[]): boolean;
 }
 
 interface Journey {
@@ -65,7 +66,7 @@ export class Table {
     [this.serial, this.layout, this.scale] = [plan.serial, layout, scale];
     if (isNewGame) this.makePiles(plan);
     if (isNewGame || isResized) this.placePiles();
-    const journeys = this.placeCards(piles, deals);
+    const journeys = this.placeCards(piles, deals, isResized);
     if (visible && !isFirst && !isResized && wantsMotion()) this.animate(journeys);
     else for (const { view } of journeys) land(view.element);
   }
@@ -102,7 +103,7 @@ export class Table {
       const label = make("span", "name", { "aria-hidden": true }, spot.name);
       const element = make("div", "pile", { "data-pile": spot.name, role: "group" }, label, place);
       if (kind === "stock") element.append(this.badge);
-      this.piles.set(spot.name, { element, place, spot, kind, cards: [] });
+      this.piles.set(spot.name, { element, place, spot, kind, cards: [], changed: changeDetector() });
       this.element.append(element);
     }
   }
@@ -118,7 +119,7 @@ export class Table {
     }
   }
 
-  private placeCards(piles: Piles, deals: string): Journey[] {
+  private placeCards(piles: Piles, deals: string, isResized: boolean): Journey[] {
     const before = Object.fromEntries([...this.piles].map(([name, pile]) => [name, pile.cards]));
     const traced = trace(before, piles);
     const kept = new Set(Object.values(traced).flat());
@@ -127,6 +128,7 @@ export class Table {
     const journeys: Journey[] = [];
     for (const [name, pile] of this.piles) {
       const lying = piles[name] ?? [];
+      if (!pile.changed(lying) && !isResized) continue;
       const cards = lying.map(({ card }) => card);
       const boxes = placeCards(pile.spot, cards);
       pile.cards = lying.map((item, index) => {
@@ -198,7 +200,7 @@ export class Table {
     const isStock = kind === "stock";
     setAttributes(element, { "aria-label": name });
     setAttributes(place, {
-      "aria-label": isStock ? `Deal. ${name}` : name,
+      "aria-label": isStock && cards.length ? `Deal. ${name}` : name,
       "aria-hidden": !isStock && views.length > 0,
     });
     setClasses(element, { empty: !views.length });

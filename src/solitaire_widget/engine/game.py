@@ -238,6 +238,12 @@ class Game(Displayable):
         game.__setstate__((deal_number, line, step, title))
         return game
 
+    def _become(self, other: Game) -> None:
+        """Take on the moves, comments and step of another game of the same deal."""
+        with self._changing():
+            self._line, self._step, self._title = other._line.copy(), other._step, other._title
+            self._edits += 1
+
     def _checked_step(self, step: int | None) -> int:
         return self._step if step is None else whole_number("The step", step, 0, self.last_step)
 

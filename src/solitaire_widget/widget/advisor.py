@@ -38,6 +38,7 @@ class AdvisedBoard(Board):
     # None, or what to say while thinking, which may be nothing.
     _thinking = synced(None)
     _stuck = synced(False)
+    _detour = synced(False)
     # The steps up to "winnable" are winnable, and those from "unwinnable" to "end" are not.
     _review = synced(None)
 
@@ -46,6 +47,9 @@ class AdvisedBoard(Board):
 
     _solution: tuple[Move, ...] = ()
     _reviewed: Position | None = None
+    # While the timeline holds a solution: the game as the player left it, and where the solution ends.
+    _own_game: Game | None = None
+    _solution_end: Position | None = None
 
     def __init__(self, game: Game, **traits: Any) -> None:
         self._thinker = Thinker()
@@ -73,6 +77,8 @@ class AdvisedBoard(Board):
         game = self._game
         if self._review and game._line[min(self._review["end"], game.last_step)].position is not self._reviewed:
             self._review = None
+        if game._line[-1].position is not self._solution_end:
+            self._own_game, self._detour = None, False
         if moved_on:
             self._stuck, self._solution = False, ()
             self._thinker.drop(lambda job: job.positional)
@@ -128,9 +134,15 @@ class AdvisedBoard(Board):
 
     def _do_show_me(self, action: Action) -> None:
         if self._solution:
-            step = self._game.step
+            game = self._game
+            own = self._own_game or game.copy()
             self.play(self._solution, _SOLUTION_DELAY)
-            self._say("This is one way to win.", "info", ("Back to my position", goto(step)))
+            self._own_game, self._solution_end, self._detour = own, game._line[-1].position, True
+
+    def _do_return(self, action: Action) -> None:
+        if self._own_game is not None:
+            own, self._own_game, self._detour = self._own_game, None, False
+            self._game._become(own)
 
     def _do_review(self, action: Action) -> None:
         self._think_about(reviewing(self._game), self._show_review, "Reviewing the game")

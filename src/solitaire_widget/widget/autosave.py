@@ -31,9 +31,7 @@ def catch_up(game: Game, saved: Game, path: Path) -> None:
     """Bring a game that the caller holds to where the file has got, unless either would lose moves."""
     if [step.move for step in saved._line[: game.last_step + 1]] != [step.move for step in game._line]:
         raise SolitaireError(f"{path} holds other moves than this game, and is left as it is. Choose another file.")
-    with game._changing():
-        game._line, game._step, game._title = saved._line, saved.step, saved._title
-        game._edits += 1
+    game._become(saved)
 
 
 def _same_deal(saved: Game, asked_for: Game, options: Mapping[str, str]) -> bool:

@@ -11,7 +11,7 @@ from solitaire_widget.drawing import bundles
 from solitaire_widget.engine.errors import SolitaireError, choose, quoted
 from solitaire_widget.engine.game import Game, game_of
 from solitaire_widget.engine.position import Position
-from solitaire_widget.engine.registry import GAMES, find_game, find_rulebook
+from solitaire_widget.engine.registry import GAMES, describe, find_game, find_rulebook
 from solitaire_widget.engine.textfiles import FilePath, as_path
 from solitaire_widget.solver.searches import has_solver
 from solitaire_widget.solver.winnable import finding_winnable_deal, winnable_deal
@@ -76,13 +76,15 @@ class Solitaire(AdvisedBoard):
         for keyword in options:
             if not any(keyword in other.choices for other in GAMES.values()):
                 choose("keyword", keyword, known)
-        start = _make_game(game, deal, options, winnable_only)
+        start = asked_for = _make_game(game, deal, options, winnable_only)
         if autosave is not None:
             # Absolute, so that a later change of folder doesn't move the file.
             self._autosave = as_path(autosave).absolute()
             start = _resume(self._autosave, start, game, deal, options)
         self._previous: deque[Game] = deque(maxlen=_GAMES_KEPT)
         super().__init__(start, _catalogue=_catalogue(), **settings, **({} if layout is None else {"layout": layout}))
+        if start is not asked_for:
+            self._say_resumed(asked_for, options)
 
     def new_game(self, game: str | Game | Position | None = None, deal: int | None = None, **options: str) -> None:
         """Replace `board.game`. By default it is a random deal of the same game, with the same options.
@@ -95,6 +97,14 @@ class Solitaire(AdvisedBoard):
         if game is None or (isinstance(game, str) and find_game(game).name == self._game.name):
             game, options = self._game.name, {**self._game.options, **options}
         self.game = _make_game(game, deal, options, self.winnable_only)
+
+    def _say_resumed(self, asked_for: Game, options: Mapping[str, str]) -> None:
+        game, offers = self._game, []
+        if game.name != asked_for.name or any(game.options[key] != asked_for.options[key] for key in options):
+            start = {"type": "new", "game": asked_for.name, "options": asked_for.options}
+            offers.append((f"Start {describe(asked_for.position._rulebook)}", start))
+        if self._notice is None:
+            self._say("This is the saved game, as you left it.", "info", *offers)
 
     def _show_game(self, game: Game) -> None:
         with self._batch():
@@ -131,7 +141,7 @@ class Solitaire(AdvisedBoard):
         def begin(deal: Any) -> None:
             self.game = Game(rulebook.name, deal, **rulebook.options)
 
-        if typed := "".join(action.text("deal", "").split()):
+        if typed := "".join(action.text("deal", "").replace(",", "").split()):
             begin(int(typed) if typed.isdecimal() and len(typed) < 100 else typed)
         elif self.winnable_only and has_solver(rulebook):
             self._think_about(finding_winnable_deal(rulebook), begin, "Finding a winnable deal", positional=False)

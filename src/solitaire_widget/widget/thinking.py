@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from solitaire_widget.solver.work import Work
 
-SLICE_SECONDS = 0.03
+# A click may have to wait for one slice, and each slice costs a round trip.
+SLICE_SECONDS = 0.05
 
 
 class Job(NamedTuple):
