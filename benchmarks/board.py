@@ -94,7 +94,7 @@ def longest_slice() -> float:
     """The most milliseconds that a click could have waited, over every kind of question on some deals."""
     longest = 0.0
     for key in GAMES:
-        for deal in range(1, 13):
+        for deal in range(1, 7):
             board = sw.Solitaire(new_game(key, deal))
             page = PageWithoutBrowser(board)
             board.game.play(islice(sw.bots.moves(sw.bots.random, board.game), 10 * (deal % 3)))

@@ -1,11 +1,9 @@
 """Solving a position within a budget."""
 
-import gc
 import math
 import time
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from solitaire_widget.drawing.text import counted
@@ -14,7 +12,7 @@ from solitaire_widget.engine.game import Game, position_of
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position
 from solitaire_widget.solver.searches import UNKNOWN, search, solver_for
-from solitaire_widget.solver.work import Finding, Verdict, Work, limited
+from solitaire_widget.solver.work import Finding, Verdict, Work, collector_paused, limited
 
 # The rest of a time budget is kept for freeing the search's memory, which takes time in step with the search.
 _SHARE_FOR_SEARCHING = 0.96
@@ -67,7 +65,7 @@ def run_search(work: Work[Finding], seconds: float, nodes: float, clock: Callabl
     deadline = clock() + seconds * _SHARE_FOR_SEARCHING
     searched = 0
     finding = UNKNOWN
-    with _collector_paused():
+    with collector_paused():
         try:
             next(work)
             while searched < nodes and clock() < deadline:
@@ -82,15 +80,3 @@ def run_search(work: Work[Finding], seconds: float, nodes: float, clock: Callabl
         finally:
             work.close()
     return Solution(finding.verdict, finding.moves, searched)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A search keeps nearly all that it builds, so the collector would only stall it, at times past its deadline."""
-    was_enabled = gc.isenabled()
-    try:
-        gc.disable()
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

@@ -1,6 +1,8 @@
 """Resumable searches: generators that pause before each position, so that a caller can ration them without threads."""
 
-from collections.abc import Generator
+import gc
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from solitaire_widget.engine.moves import Move
@@ -43,3 +45,15 @@ def finish(work: Work[Result]) -> Result:
     except StopIteration as finished:
         result: Result = finished.value
         return result
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """A search keeps nearly all that it builds, so the collector would only stall it, at times past its deadline."""
+    was_enabled = gc.isenabled()
+    try:
+        gc.disable()
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

@@ -1,10 +1,11 @@
 """Searches that a board runs in short slices, between a player's clicks."""
 
+import gc
 import time
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from solitaire_widget.solver.work import Work
+from solitaire_widget.solver.work import Work, collector_paused
 
 # A click may have to wait for one slice, and each slice costs a round trip.
 SLICE_SECONDS = 0.05
@@ -47,12 +48,24 @@ class Thinker:
         while self._jobs:
             job = self._jobs.pop()
             try:
-                next(job.work)
-                while time.perf_counter() < deadline:
+                with collector_paused():
                     next(job.work)
+                    while time.perf_counter() < deadline:
+                        next(job.work)
+                    if seconds >= SLICE_SECONDS:
+                        _age_new_objects()
             except StopIteration as finished:
                 result = finished.value
             else:
                 self._jobs.append(job)
                 return
             job.then(result)
+
+
+def _age_new_objects() -> None:
+    """Move what a slice has built to the collector's oldest generation.
+
+    Left young, it would soon set off a full collection, which takes longer than a slice.
+    """
+    gc.freeze()
+    gc.unfreeze()
