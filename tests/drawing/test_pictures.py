@@ -78,6 +78,7 @@ def test_an_arrow_may_be_a_legal_move_an_illegal_one_or_a_pair(game, arrow, ends
         ({"caption": 7}, "must be text"),
         ({"arrows": [("7D",)]}, "An arrow is"),
         ({"highlights": ["t19"]}, "Unknown pile"),
+        ({"highlights": "AH, AS"}, r"go in a list: \['AH', 'AS'\]"),
         ({"highlights": ["seven"]}, "seven"),
         ({"steps": [0, 1], "arrows": ["7D 6H"]}, "one position"),
     ],
@@ -115,6 +116,13 @@ def test_a_png_has_the_size_asked_for_and_shows_its_caption(game, tmp_path):
     one, two = (Image.open(io.BytesIO(it)).convert("RGB") for it in (png, sw.to_png(game, size=400, caption="Two")))
     assert one.width == 400
     assert ImageChops.difference(one, two).getbbox()[1] > 0.9 * one.height
+
+
+@pytest.mark.parametrize(("draw", "name", "fix"), [(sw.to_png, "a.JPG", "a.png"), (sw.to_gif, "a.png", "a.gif")])
+def test_a_file_name_of_another_format_is_refused(game, draw, name, fix, tmp_path):
+    with pytest.raises(sw.SolitaireError, match=f"Name the file '{fix}'"):
+        draw(game, path=tmp_path / name)
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_gif_has_a_frame_for_the_start_and_each_move(game):

@@ -90,6 +90,11 @@ def test_files_as_editors_save_them(way, tmp_path):
         ("[[lesson]]", "[[lessons]]", "Did you mean 'lesson'"),
         ('"Movable"', "“Movable”", "Line 39 .* straight quotes"),
         ('"Movable"', "Movable", "Text goes in quotes"),
+        ("coach = true", 'hint = "Look"', "Unknown key 'hint'. That goes in 'nudge'"),
+        ("coach = true", '[lesson.mistakes]\nQC home = "No"', 'Put the move in quotes: "QC home"'),
+        ("coach = true", '[mistakes]\n"QC home" = "No"', r"Line 19: In a course, .* \[lesson.mistakes\], not"),
+        ("coach = true", 'title = "Next"', r"Line 19 .* Is a line \[\[lesson\]\] missing"),
+        ("format = 1", "par = 3", "'par' belongs to a lesson"),
         ("coach = true", "coach = True", "lower case"),
         ("coach = true", "coach: true", "Write key = "),
         ("coach = true", "coach = " + "[" * 3000, "nested too deeply"),
@@ -111,6 +116,11 @@ def test_common_slips_of_structure_are_explained():
         sw.Lesson.from_text(COURSE)
     with pytest.raises(sw.SolitaireError, match="double brackets"):
         sw.Course.from_text('title = "One"\n[lesson]\ntitle = "Two"')
+    first_heading = COURSE.splitlines().index("[[lesson]]") + 1
+    with pytest.raises(sw.SolitaireError, match=f"Line {first_heading}: .* double brackets"):
+        sw.Course.from_text(COURSE.replace("[[lesson]]", "[lesson]", 1))
+    with pytest.raises(sw.SolitaireError, match=r"one lesson, mistakes go under \[mistakes\]"):
+        sw.Lesson.from_text(LESSON.replace("[mistakes]", "[lesson.mistakes]"))
     with pytest.raises(sw.SolitaireError, match="Keys go above"):
         sw.Lesson.from_text(LESSON + "coach = true\n")
 

@@ -31,6 +31,13 @@ def test_a_whole_deal_gets_its_solution_from_the_solver():
     assert len(lesson.solution) > 52
 
 
+def test_a_distant_goal_gets_the_solvers_line_as_far_as_the_goal():
+    game = sw.Game("old-carlton", deal=7)
+    lesson = sw.Lesson("Turn them up", game, goal="all face up")
+    game.play(lesson.solution)
+    assert [any(position.face_down) for position in game.positions()[-2:]] == [True, False]
+
+
 def test_a_lesson_starts_where_its_game_stands_and_takes_a_function_as_its_goal():
     game = sw.Game("shamrocks", deal=1)
     game.move("7D on 6H")
@@ -47,7 +54,7 @@ def test_a_lesson_starts_where_its_game_stands_and_takes_a_function_as_its_goal(
 def test_moves_come_in_any_form(lesson):
     game = sw.Game.from_position(lesson.position)
     game.play(WINNING)
-    for moves in (WINNING, ", ".join(WINNING), "\n".join(WINNING), iter(WINNING), game, game.history):
+    for moves in (WINNING, ", ".join(WINNING), "\n".join(WINNING), iter(WINNING), game, game.history, game.to_text()):
         assert lesson.check(moves).star
 
 
@@ -67,6 +74,10 @@ def test_a_longer_way_passes_without_a_star():
         (["QC home", "KC home"], r"Move 1 \(QC t2>f\): .* out of reach.* Q♥ shut in under K♥"),
         ([*WINNING, "KC home"], "Move 6"),
         (7, "not 7"),
+        ("; ".join(WINNING), "not reached yet. 'QH home' follows a semicolon"),
+        (f"{WAIT}\nmoves: QC home", r"Move 1 \(QC t2>f\): .* out of reach"),
+        (f"{WAIT}\nmoves: KC home", "Line 4: Move 1: K♣ can't"),
+        ("game: shamrocks\ndeal: 1", "doesn't start from this lesson's position"),
         (sw.Game("shamrocks", deal=1), "doesn't start from this lesson's position"),
     ],
 )
@@ -116,7 +127,8 @@ def test_finding_cards():
     assert lesson.check(["KH"]).feedback == "1 card still to find."
     assert "lies under K♥" in lesson.check(["QH", "KH", "QC"]).feedback
     assert "isn't face up" in lesson.check("AS").feedback
-    assert "list of cards" in lesson.check(3).feedback
+    assert lesson.check(3).feedback == "Answer with a list of cards, not 3."
+    assert lesson.check(lesson.position.movable()).feedback.endswith("Of each Place, pass its .card.")
 
 
 def test_judging_a_move():
@@ -137,6 +149,9 @@ def test_judging_a_move():
         ({"position": 3}, "Expected a Position"),
         ({"position": "game: shamrocks\nt1: QH KH"}, "can't be reached"),
         ({"goal": "wn"}, "Did you mean 'win'"),
+        ({"goal": "QH home and KH home"}, "Put commas between goals"),
+        ({"goal": "QH home; KH home"}, "Put commas between goals"),
+        ({"solution": "; ".join(WINNING)}, "'QH home' follows a semicolon"),
         ({"goal": []}, "goal is empty"),
         ({"goal": "AS home"}, "on a foundation from the start"),
         ({"goal": "KH on top"}, "reached before any move"),

@@ -138,11 +138,31 @@ def test_an_error_in_a_teachers_goal_shows_on_the_board():
 
 
 @pytest.mark.parametrize(
-    ("subject", "cause"), [("shamrock", "Did you mean"), ("mine.toml", r"Course\.load"), (3, "needs a game's name")]
+    ("subject", "cause"),
+    [
+        ("shamrock", "Did you mean"),
+        ("mine.toml", r"Course\.load"),
+        (3, "needs a game's name"),
+        ([], r"sw\.Course\(title, lessons\)"),
+    ],
 )
 def test_a_bad_subject_is_refused(subject, cause):
     with pytest.raises(sw.SolitaireError, match=cause):
         sw.learn(subject)
+
+
+def test_four_colours_last_from_lesson_to_lesson():
+    board, _ = at("Three is a crowd", four_color=True)
+    assert board.four_color
+    with pytest.raises(sw.SolitaireError, match="four_color must be True or False"):
+        sw.learn(four_color="yes")
+
+
+def test_a_board_in_place_of_its_game_is_refused_with_the_fix():
+    board = sw.learn()
+    assert board.lesson.check(board).feedback.endswith("Pass its .game.")
+    with pytest.raises(sw.SolitaireError, match=r"Pass its \.game"):
+        sw.solve(board)
 
 
 def test_the_game_and_the_lesson_cant_be_swapped_for_strangers():

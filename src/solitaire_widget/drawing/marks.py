@@ -63,6 +63,9 @@ def checked_caption(caption: object) -> str:
 
 
 def _several(what: str, given: object) -> Iterable[object]:
+    if isinstance(given, str) and "," in given:
+        pieces = [piece.strip() for piece in given.split(",") if piece.strip()]
+        raise SolitaireError(f"Several {what} go in a list: {quoted(pieces)}.")
     if isinstance(given, str | Move | Card | Place):
         return [given]
     if not isinstance(given, Iterable):

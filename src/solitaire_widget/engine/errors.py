@@ -73,6 +73,9 @@ class _Brief(reprlib.Repr):
         return super().repr_int(x, level) if x.bit_length() < 1000 else "a huge number"
 
 
+# Beyond this, a float may not be the number that was typed.
+_EXACT_FLOATS = 2**53
+
 _BRIEF = _Brief()
 _BRIEF.maxstring = _BRIEF.maxother = 60
 
@@ -93,6 +96,15 @@ def suggestion(word: object, choices: Iterable[str]) -> str:
     by_lower_case = {choice.lower(): choice for choice in choices}
     near = difflib.get_close_matches(word[:60].lower(), by_lower_case, n=1) if isinstance(word, str) else []
     return f" Did you mean {by_lower_case[near[0]]!r}?" if near else ""
+
+
+def part_to_pass(value: object, *parts: str) -> str:
+    """The sentence " Pass its .move." for a value that holds what was wanted, such as a hint, or else nothing."""
+    for part in parts:
+        held = getattr(value, part, None)
+        if held is not None and not callable(held):
+            return f" Pass its .{part}."
+    return ""
 
 
 def choose(kind: str, value: object, choices: Iterable[str]) -> str:
@@ -117,7 +129,9 @@ def whole_number(what: str, value: Any, lowest: int, highest: int | None = None)
         number = None
     if number is None or number < lowest or (highest is not None and number > highest):
         bounds = f"from {lowest} up" if highest is None else f"from {lowest} to {highest:,}"
-        raise SolitaireError(f"{what} must be a whole number {bounds}, not {quoted(value)}.")
+        would_do = isinstance(value, float) and lowest <= value and (highest is None or value <= highest)
+        advice = f" Write it as {int(value)}." if would_do and value.is_integer() and value <= _EXACT_FLOATS else ""
+        raise SolitaireError(f"{what} must be a whole number {bounds}, not {quoted(value)}.{advice}")
     return number
 
 

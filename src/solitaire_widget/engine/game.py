@@ -12,12 +12,20 @@ from typing import Any, TypeAlias
 from solitaire_widget.engine.cards import Card
 from solitaire_widget.engine.deals import check_deal, random_deal
 from solitaire_widget.engine.display import Displayable
-from solitaire_widget.engine.errors import SolitaireError, quoted, suggestion, whole_number
+from solitaire_widget.engine.errors import SolitaireError, part_to_pass, quoted, suggestion, whole_number
 from solitaire_widget.engine.history import History, Step
 from solitaire_widget.engine.moves import Move
-from solitaire_widget.engine.notation import Written, split_moves
+from solitaire_widget.engine.notation import Written, check_undivided, semicolon_advice, split_moves
 from solitaire_widget.engine.position import Position, dealt, replay
-from solitaire_widget.engine.records import MOST_MOVES, Record, at_line, read_record, tidy_comment, write_record
+from solitaire_widget.engine.records import (
+    MOST_MOVES,
+    Record,
+    at_line,
+    is_record,
+    read_record,
+    tidy_comment,
+    write_record,
+)
 from solitaire_widget.engine.registry import find_game, find_rulebook
 from solitaire_widget.engine.ruling import Ruling
 from solitaire_widget.engine.table import Status
@@ -51,6 +59,9 @@ class Game(Displayable):
     _edits: int
 
     def __init__(self, name: str, deal: int | None = None, **options: str) -> None:
+        if isinstance(name, Position) or is_record(name):
+            maker = "from_position" if isinstance(name, Position) else "from_text"
+            raise SolitaireError(f"Game needs a game's name, not {quoted(name)}. Pass that to Game.{maker}.")
         for key in options:
             if key not in find_game(name).choices and (advice := suggestion(key, ["deal"])):
                 raise SolitaireError(f"Unknown option {quoted(key)}.{advice}")
@@ -62,7 +73,8 @@ class Game(Displayable):
     def from_position(cls, position: Position) -> Game:
         """A game that starts at `position`, and has no deal number."""
         if not isinstance(position, Position):
-            raise SolitaireError(f"from_position needs a Position, not {quoted(position)}.")
+            advice = part_to_pass(position, "position")
+            raise SolitaireError(f"from_position needs a Position, not {quoted(position)}.{advice}")
         return cls._restored(None, [Step(None, position)], 0, "")
 
     @property
@@ -132,6 +144,7 @@ class Game(Displayable):
 
     def move(self, move: Move | str, comment: str = "") -> Move:
         """Make a move and return it. It replaces any moves that could have been redone."""
+        check_undivided(move, comment)
         with self._changing():
             return self._push(move, tidy_comment(comment))
 
@@ -258,7 +271,7 @@ class Game(Displayable):
         return legal
 
     def _play(self, moves: Script) -> None:
-        number = 0
+        number, first = 0, self._step
         comment: list[str] = []
         for item in _script_items(moves):
             if isinstance(item, Written) and item.comment is not None:
@@ -272,7 +285,8 @@ class Game(Displayable):
             except SolitaireError as error:
                 shown = f" ({str(move)[:60]})" if isinstance(move, str | Move) else ""
                 rule = f" Rule: {error.ruling.rule}." if hasattr(error, "ruling") else ""
-                error.args = (f"Move {number}{shown}: {error}{rule}",)
+                advice = semicolon_advice(step.comment for step in self._line[first + 1 : self._step + 1])
+                error.args = (f"Move {number}{shown}: {error}{rule}{advice}",)
                 raise
         self._add_comment(comment)
 
@@ -311,7 +325,11 @@ def _script_items(moves: Script) -> Iterator[Written | Move]:
     items = [moves] if isinstance(moves, str | Move) else moves
     # A set has no order to play in.
     if not isinstance(items, Iterable) or isinstance(items, bytes | set | frozenset):
-        raise SolitaireError(f"play needs a list, a text or a generator of moves, not {quoted(moves)}.")
+        advice = part_to_pass(moves, "moves", "move", "game", "history", "solution")
+        advice = " For a bot, pass bots.moves(bot, game)." if callable(moves) else advice
+        raise SolitaireError(f"Expected a list, a text or a generator of moves, not {quoted(moves)}.{advice}")
+    if is_record(moves):
+        raise SolitaireError("This is a whole record, and not only moves. Open it with Game.from_text.")
     for count, item in enumerate(items):
         if count > 3 * MOST_MOVES:
             raise SolitaireError(_TOO_MANY_MOVES)
@@ -328,7 +346,7 @@ def position_of(subject: object) -> Position:
         return subject.position
     if isinstance(subject, Position):
         return subject
-    advice = " For a board, pass board.game." if hasattr(subject, "new_game") else ""
+    advice = " Open it with Game.from_text." if is_record(subject) else part_to_pass(subject, "game", "position")
     raise SolitaireError(f"Expected a Position or a Game, not {quoted(subject)}.{advice}")
 
 

@@ -1,13 +1,13 @@
 """Reading typed moves, without looking at any position."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
 from solitaire_widget.engine.cards import CARD_SPELLINGS, Card, card_suggestion, plain, plain_forms
-from solitaire_widget.engine.errors import NotationError, quoted, suggestion
+from solitaire_widget.engine.errors import NotationError, part_to_pass, quoted, suggestion
 
 _LONGEST_MOVE = 200
 _HOME_WORDS = ("f", "home", "foundation", "foundations")
@@ -34,10 +34,37 @@ DEAL_REQUEST = Request(None, "stock", "tableau", None)
 def read_move(text: object) -> Request:
     """Read one move in any of the typed forms."""
     if not isinstance(text, str):
-        raise NotationError(f"A move must be a Move or text, not {quoted(text)}. {_EXAMPLES}")
+        several = isinstance(text, list | tuple) or part_to_pass(text, "moves")
+        advice = part_to_pass(text, "move") or f" {_EXAMPLES}{' Several moves go to play.' if several else ''}"
+        raise NotationError(f"A move must be a Move or text, not {quoted(text)}.{advice}")
     if len(text) > _LONGEST_MOVE and len(text := " ".join(text.split())) > _LONGEST_MOVE:
         raise NotationError(f"Can't read the move {quoted(text)}: it is far too long. {_EXAMPLES}")
     return _read(text)
+
+
+def reads_as_move(text: str) -> bool:
+    """Whether `text` is a move in some position."""
+    try:
+        read_move(text)
+    except NotationError:
+        return False
+    return True
+
+
+def check_undivided(move: object, comment: object) -> None:
+    """Refuse a move whose target was passed where its comment goes."""
+    if isinstance(move, str | Card) and isinstance(comment, str | Card) and comment:
+        whole = f"{move} {comment}"
+        if reads_as_move(whole) and not reads_as_move(str(move)):
+            raise NotationError(f"The second argument is a comment. Write the move as one text: {quoted(whole)}.")
+
+
+def semicolon_advice(comments: Iterable[str]) -> str:
+    """A sentence about the first comment that looks like a move, to explain a failure, or else nothing."""
+    for line in chain.from_iterable(map(str.splitlines, comments)):
+        if reads_as_move(start := re.split("[,;]", line, maxsplit=1)[0].strip()):
+            return f" {quoted(start)} follows a semicolon, so it was read as a comment. Put commas between moves."
+    return ""
 
 
 @lru_cache(maxsize=4096)
@@ -81,6 +108,8 @@ def _read_end(word: str, text: str) -> Card | str:
         return word
     if word == "deal":
         raise NotationError(f"Can't read {quoted(text)} as one move: 'deal' stands alone. Put commas between moves.")
+    if word in ("and", "then"):
+        raise NotationError(f"Can't read {quoted(text)} as one move. Put commas between moves.")
     if word in (*_TARGET_WORDS, "from"):
         raise NotationError(f"Can't read the move {quoted(text)}: say first what moves, then where to. {_EXAMPLES}")
     advice = card_suggestion(word) or suggestion(word, ("deal", "home", "foundation", "stock"))

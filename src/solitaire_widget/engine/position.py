@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import Any
 
@@ -13,6 +13,7 @@ from solitaire_widget.engine.cards import DECK, Card
 from solitaire_widget.engine.deals import shuffled
 from solitaire_widget.engine.errors import SolitaireError, quoted
 from solitaire_widget.engine.moves import DEAL, HOME, Move
+from solitaire_widget.engine.notation import semicolon_advice
 from solitaire_widget.engine.records import Record, at_line, line_error, read_record, write_record
 from solitaire_widget.engine.registry import find_rulebook
 from solitaire_widget.engine.rulebook import Opening, Rulebook
@@ -133,9 +134,17 @@ class View(Table[Card | None]):
         """A position that looks like this one, with the unseen cards shuffled by `rng`."""
         if not callable(getattr(rng, "shuffle", None)):
             raise SolitaireError(f"sample needs a random.Random, not {quoted(rng)}.")
-        seen = Counter(chain(*self._tableau, *self.foundations))
-        unseen = [card for card in DECK for _ in range(self._rulebook.decks - seen[card])]
+        unseen = self._unseen()
         rng.shuffle(unseen)
+        return self._filled(unseen)
+
+    def _unseen(self) -> list[Card]:
+        seen = Counter(chain(*self._tableau, *self.foundations))
+        return [card for card in DECK for _ in range(self._rulebook.decks - seen[card])]
+
+    def _filled(self, order: Iterable[Card]) -> Position:
+        """The position in which the unseen cards lie in this order: the stock, then the tableau backwards."""
+        unseen = list(order)
         tableau = tuple(tuple(card or unseen.pop() for card in pile) for pile in self._tableau)
         return Position(self._rulebook, tableau, self._face_down, self._heights, tuple(unseen))
 
@@ -178,7 +187,8 @@ def replay(record: Record) -> Iterator[tuple[Move | None, Position]]:
         try:
             move = position.parse_move(text)
         except SolitaireError as cause:
-            raise line_error(line, f"Move {number}: {cause}") from None
+            advice = semicolon_advice(comment for step, comment in record.comments.items() if step < number)
+            raise line_error(line, f"Move {number}: {cause}{advice}") from None
         position = position.after(move)
         position = met.setdefault(position, position)
         yield move, position

@@ -117,6 +117,12 @@ def read_record(text: object) -> Record:
     return Record(rulebook, start, moves, step, comments, title, start_line, sections.move_lines)
 
 
+def is_record(text: object) -> bool:
+    """Whether `text` is meant as a record, and not as a name or as moves alone."""
+    pairs = map(_key_and_value, text.splitlines() if isinstance(text, str) else ())
+    return any(pair and pair[0] in ("format", "game") for pair in pairs)
+
+
 def _key_and_value(line: str) -> tuple[str, str] | None:
     if ":" not in line and "：" not in line:
         return None

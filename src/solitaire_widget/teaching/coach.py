@@ -1,9 +1,7 @@
 """The coach, who speaks up only when a move has provably thrown the win away."""
 
-from collections import Counter
-from itertools import chain, permutations
+from itertools import permutations
 
-from solitaire_widget.engine.cards import DECK
 from solitaire_widget.engine.moves import HOME, Move
 from solitaire_widget.engine.position import Position, View
 from solitaire_widget.solver.searches import has_solver, search
@@ -29,7 +27,7 @@ def _judging(view: View, move: Move) -> Work[str | None]:
     unseen = sum(view.face_down) + view.stock_size
     if not has_solver(rulebook) or unseen > _MOST_UNSEEN or (move.target == "f" and rulebook.is_safe(view, move)):
         return None
-    positions = _positions_that_look_like(view)
+    positions = [view._filled(order) for order in dict.fromkeys(permutations(view._unseen()))]
     # Most moves are fine, and the first win found after the move says so.
     for position in positions:
         if (yield from search(position.after(move))).verdict != "unwinnable":
@@ -39,17 +37,6 @@ def _judging(view: View, move: Move) -> Work[str | None]:
             return None
     wherever = ", however the hidden cards lie" if len(positions) > 1 else ""
     return f"{in_words(view, move)} throws the win away{wherever}. {_advice(view, move)}"
-
-
-def _positions_that_look_like(view: View) -> list[Position]:
-    seen = Counter(chain(*view.tableau, *view.foundations))
-    unseen = [card for card in DECK for _ in range(view._rulebook.decks - seen[card])]
-    positions = []
-    for order in dict.fromkeys(permutations(unseen)):
-        cards = iter(order)
-        tableau = tuple(tuple(card or next(cards) for card in pile) for pile in view.tableau)
-        positions.append(Position(view._rulebook, tableau, view.face_down, view._heights, tuple(cards)))
-    return positions
 
 
 def _advice(view: View, move: Move) -> str:

@@ -8,7 +8,9 @@ from solitaire_widget.engine.cards import Card
 from solitaire_widget.engine.errors import AmbiguousMoveError, IllegalMoveError, SolitaireError, quoted, whole_number
 from solitaire_widget.engine.game import Game
 from solitaire_widget.engine.moves import Move
+from solitaire_widget.engine.notation import semicolon_advice
 from solitaire_widget.engine.position import Position
+from solitaire_widget.engine.records import is_record
 from solitaire_widget.solver.work import Work, finish
 from solitaire_widget.teaching.fields import prose, within
 from solitaire_widget.teaching.goals import Goal
@@ -65,7 +67,8 @@ class Exercise:
         for step, position in enumerate(game.positions()):
             if self.goal.test(position):
                 return tuple(game.history[:step])
-        raise SolitaireError(f"The solution fails: after {counted(game.step, 'move')}, {self._not_reached()}.")
+        advice = semicolon_advice(game.comments.values())
+        raise SolitaireError(f"The solution fails: after {counted(game.step, 'move')}, {self._not_reached()}.{advice}")
 
     def _after_mistake(self, text: str) -> Position:
         """Where a mistake leads, from the first step of the solution at which it may really be one."""
@@ -87,18 +90,26 @@ class Exercise:
     def _not_reached(self) -> str:
         return f"the goal{f' (to {self.goal.words})' if self.goal.words else ''} is not reached"
 
-    def check(self, moves: Any) -> Grade:
-        game = Game.from_position(self.start)
-        if isinstance(moves, Game):
-            if moves.positions()[0] != self.start:
-                return Grade(False, "That game doesn't start from this lesson's position.")
-            moves = moves.history
-        if moves is None:
-            moves = ()
+    def check(self, answer: object) -> Grade:
         try:
-            game.play(moves)
+            game = self._game_of(answer)
         except SolitaireError as error:
             return Grade(False, str(error))
+        if game.positions()[0] != self.start:
+            return Grade(False, "That game doesn't start from this lesson's position.")
+        grade = self._grade(game)
+        return grade or Grade(False, grade.feedback + semicolon_advice(game.comments.values()))
+
+    def _game_of(self, answer: Any) -> Game:
+        if isinstance(answer, Game):
+            return answer.copy()
+        if is_record(answer):
+            return Game.from_text(answer)
+        game = Game.from_position(self.start)
+        game.play(() if answer is None else answer)
+        return game
+
+    def _grade(self, game: Game) -> Grade:
         positions, history = game.positions(), game.history
         if self.goal.test(game.position):
             return self.pass_in(game.step)

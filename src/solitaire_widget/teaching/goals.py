@@ -100,6 +100,8 @@ def _read_phrase(phrase: str, start: Position) -> Goal:
     words = re.sub(r" (?=[♣♦♥♠])", "", " ".join(plain(phrase).replace("-", " ").split()))
     if words in _FIXED_GOALS:
         return _FIXED_GOALS[words]
+    if re.search(r"\b(and|then)\b|[;&+]", words):
+        raise SolitaireError(f"Can't read {quoted(phrase)} as one goal. Put commas between goals that must all hold.")
     match words.upper().split():
         case [name, "HOME"]:
             card = Card.parse(name)

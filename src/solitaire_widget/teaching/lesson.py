@@ -128,7 +128,7 @@ class Lesson:
         return self._task.par if isinstance(self._task, Exercise) else None
 
     def check(self, moves: object) -> Grade:
-        """Grade moves, in any form that `Game.play` takes, or a game that began at `position`.
+        """Grade moves, in any form that `Game.play` takes, or a game that began at `position`, or its record.
 
         For a question, pass an answer in the form of `answer`. What can't be read fails, and raises nothing.
         """

@@ -4,10 +4,11 @@ import json
 import re
 import textwrap
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from solitaire_widget.engine.errors import SolitaireError, choose, quoted, whole_number
+from solitaire_widget.engine.notation import reads_as_move
 
 FORMAT = 1
 LONGEST_FILE = 1_000_000
@@ -19,7 +20,16 @@ LESSON_KEYS = (
     *("rules", "arrows", "highlights", "nudge", "takeaway", "coach", "mistakes"),
 )
 _COURSE_KEYS = ("title", "lesson")
+# Likely guesses that no likeness of spelling would lead from.
+_KEYS_MEANT = {
+    **dict.fromkeys(("hint", "hints", "help", "tip"), "nudge"),
+    **dict.fromkeys(("description", "instructions", "prompt", "question", "task"), "text"),
+    **dict.fromkeys(("answer", "moves"), "solution"),
+    **dict.fromkeys(("deal", "game", "start"), "position"),
+    "name": "title",
+}
 
+_HEADING = re.compile(r"\[\[?(lesson|(?:lesson\.)?mistakes)\]\]?")
 _ODD_BLANKS = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _INVISIBLE = re.compile("[\ufeff\u200b]")
 
@@ -33,15 +43,25 @@ class Contents(NamedTuple):
 
 def read_lessons(text: object) -> Contents:
     """Split a file into its lessons, which `lesson_values` then reads."""
-    data = _parsed(text)
+    lines = _lines(text)
+    data = _parsed(lines)
     if not data:
         raise SolitaireError("The file is empty.")
     _check_format(data)
-    data = {key: value for key, value in data.items() if key.strip().lower() != "format"}
+    try:
+        return _contents({key: value for key, value in data.items() if key.strip().lower() != "format"})
+    except SolitaireError as error:
+        raise SolitaireError(_wrong_heading(lines) or str(error)) from None
+
+
+def _contents(data: dict[str, Any]) -> Contents:
     if not any(isinstance(value, list) and any(isinstance(it, dict) for it in value) for value in data.values()):
         if "lesson" in data:
             raise SolitaireError("Each lesson of a course begins with the line [[lesson]], in double brackets.")
         return Contents(None, [data])
+    for key in data:
+        if key in LESSON_KEYS and key not in _COURSE_KEYS:
+            raise SolitaireError(f"The key {key!r} belongs to a lesson. Put it below a line [[lesson]].")
     course = _known("course key", data, _COURSE_KEYS, required=_COURSE_KEYS)
     if not isinstance(course["lesson"], list):
         raise SolitaireError("Each lesson of a course begins with the line [[lesson]], in double brackets.")
@@ -63,9 +83,11 @@ def lesson_values(table: object) -> dict[str, Any]:
     return values
 
 
-def _known(kind: str, table: Mapping[str, Any], keys: Iterable[str], required: Iterable[str]) -> dict[str, Any]:
+def _known(kind: str, table: Mapping[str, Any], keys: Collection[str], required: Iterable[str]) -> dict[str, Any]:
     values = {}
     for given, value in table.items():
+        if (meant := _KEYS_MEANT.get(given.lower())) in keys:
+            raise SolitaireError(f"Unknown {kind} {given!r}. That goes in {meant!r}.")
         key = choose(kind, given, keys)
         if key in values:
             raise SolitaireError(f"The key {key!r} is given twice.")
@@ -76,7 +98,7 @@ def _known(kind: str, table: Mapping[str, Any], keys: Iterable[str], required: I
     return values
 
 
-def _parsed(text: object) -> dict[str, Any]:
+def _lines(text: object) -> list[str]:
     if not isinstance(text, str):
         raise SolitaireError(f"A lesson file must be text, not {quoted(text)}.")
     if len(text) > LONGEST_FILE:
@@ -85,6 +107,10 @@ def _parsed(text: object) -> dict[str, Any]:
     for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_LINE:
             raise SolitaireError(f"Line {number} is too long: the limit is {LONGEST_LINE:,} characters.")
+    return lines
+
+
+def _parsed(lines: list[str]) -> dict[str, Any]:
     try:
         return tomllib.loads("\n".join(lines))
     except RecursionError:
@@ -93,7 +119,27 @@ def _parsed(text: object) -> dict[str, Any]:
         raise SolitaireError(_toml_trouble(str(error), lines)) from None
 
 
+def _wrong_heading(lines: list[str]) -> str:
+    """What is wrong with the first faulty heading, if any. TOML itself only notices further down, or not at all."""
+    bare = ["".join(line.partition("#")[0].lower().split()) for line in lines]
+    headings = {number: match for number, line in enumerate(bare, 1) if (match := _HEADING.fullmatch(line))}
+    is_course = any(line.startswith(("[[", "[lesson]")) and "mistakes" not in line for line in bare)
+    for number, match in headings.items():
+        if match[1] == "lesson":
+            right, advice = "[[lesson]]", "Each lesson of a course begins with [[lesson]], in double brackets"
+        else:
+            right, file = ("[lesson.mistakes]", "a course") if is_course else ("[mistakes]", "a file of one lesson")
+            advice = f"In {file}, mistakes go under {right}"
+        if match[0] != right:
+            return f"Line {number}: {advice}, not {match[0]}."
+    return ""
+
+
 def _toml_trouble(complaint: str, lines: list[str]) -> str:
+    # These complaints are of a name that is used twice.
+    is_clash = complaint.startswith("Cannot")
+    if is_clash and (trouble := _wrong_heading(lines)):
+        return trouble
     place = re.search(r" \(at line (\d+), column \d+\)", complaint)
     if place is None:
         advice = " Is a closing quote or bracket missing?" if "end of document" in complaint else ""
@@ -101,11 +147,15 @@ def _toml_trouble(complaint: str, lines: list[str]) -> str:
     line = lines[int(place[1]) - 1].strip()
     if re.search("=\\s*\\[?\\s*[“”‘’„]|^[“”‘’„]|[“”‘’]$", line):
         advice = ' Use straight quotes ("), not curly ones.'
+    elif is_clash:
+        advice = " It is given twice. Is a line [[lesson]] missing above it?"
+    elif "=" in line and reads_as_move(move := line.partition("=")[0].strip()):
+        advice = f' Put the move in quotes: "{move}".'
     elif "=" not in line and not line.startswith("["):
         advice = ' Write key = "value", and begin a comment with #.'
     elif re.search(r"=\s*(True|False)", line):
         advice = " Write true and false in lower case."
-    elif re.search(r"=\s*[^\s\"'\[{]", line) and not complaint.startswith("Cannot"):
+    elif re.search(r"=\s*[^\s\"'\[{]", line):
         advice = " Text goes in quotes."
     else:
         advice = ""
@@ -135,7 +185,7 @@ def write_lessons(course: str | None, lessons: Iterable[Mapping[str, Any]]) -> s
             lines += [f"{_value(move)} = {_value(reason)}" for move, reason in values["mistakes"].items()]
     text = "\n".join(lines) + "\n"
     # Never write what couldn't be read back.
-    _parsed(text)
+    _parsed(_lines(text))
     return text
 
 

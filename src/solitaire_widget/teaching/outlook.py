@@ -7,7 +7,7 @@ from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position
 from solitaire_widget.solver.searches import has_solver, search
 from solitaire_widget.solver.work import Finding, Work, limited
-from solitaire_widget.teaching.goals import Goal
+from solitaire_widget.teaching.goals import WIN, Goal
 
 EXPLORED_NODES = 20_000
 SOLVER_NODES = 30_000
@@ -69,8 +69,19 @@ def deciding(position: Position, goal: Goal) -> Work[Finding]:
 
 
 def finding_way(position: Position, goal: Goal) -> Work[Finding]:
-    """A shortest way to the goal where the position is small enough, and otherwise the solver's."""
+    """A shortest way to the goal where the position is small enough, and otherwise the solver's way to a win.
+
+    That is followed only as far as the goal, and is no help with a goal that it never passes.
+    """
     finding = yield from exploring(position, goal)
-    if finding.verdict == "unknown" and goal.is_win:
-        return (yield from deciding(position, goal))
+    if finding.verdict != "unknown" or not has_solver(position._rulebook):
+        return finding
+    win = yield from deciding(position, WIN)
+    if goal.is_win:
+        return win
+    for count, move in enumerate(win.moves, 1):
+        yield
+        position = position.after(move)
+        if goal.test(position):
+            return Finding("winnable", win.moves[:count])
     return finding

@@ -71,8 +71,14 @@ class Hunt:
 
     def check(self, answer: object) -> Grade:
         given = sorted(answer, key=str) if isinstance(answer, set | frozenset) else answer
+        if isinstance(given, dict | list | tuple) and any(isinstance(it, Place) for it in (given, *given)):
+            return Grade(False, "Answer with a list of cards. Of each Place, pass its .card.")
         try:
-            cards = [Card.parse(word) for word in words("The answer", () if given is None else given)]
+            named = words("answer", () if given is None else given)
+        except SolitaireError:
+            return Grade(False, f"Answer with a list of cards, not {quoted(answer)}.")
+        try:
+            cards = [Card.parse(word) for word in named]
         except SolitaireError as error:
             return Grade(False, f"Answer with a list of cards. {error}")
         for card in cards:

@@ -34,10 +34,13 @@ _LONGEST_SHOW = 60
 _MOVES_WORTH_FINISHING = 10
 
 
-def learn(subject: str | Course | Lesson = "shamrocks", *, progress: FilePath | None = None) -> "Classroom":
+def learn(
+    subject: str | Course | Lesson = "shamrocks", *, progress: FilePath | None = None, four_color: bool = False
+) -> "Classroom":
     """A board that teaches a game by its name, or takes a learner through a `Course` or one `Lesson`.
 
     With `progress`, the marks are kept in that file, and the board opens at the first lesson not yet passed.
+    `four_color` gives each suit its own colour.
 
     >>> board = sw.learn("shamrocks", progress="progress.json")
     >>> board.game.play(board.lesson.solution)
@@ -51,8 +54,11 @@ def learn(subject: str | Course | Lesson = "shamrocks", *, progress: FilePath | 
     elif isinstance(subject, str):
         subject = Course.builtin(subject)
     elif not isinstance(subject, Course):
-        raise SolitaireError(f"learn needs a game's name, a Course or a Lesson, not {quoted(subject)}.")
-    return Classroom(Runner(subject, progress))
+        maker = "Course(title, lessons)" if isinstance(subject, list | tuple) else "Lesson(title, position)"
+        raise SolitaireError(
+            f"learn needs a game's name, a Course or a Lesson, not {quoted(subject)}. Make one with sw.{maker}."
+        )
+    return Classroom(Runner(subject, progress), four_color)
 
 
 class Classroom(AdvisedBoard):
@@ -70,9 +76,11 @@ class Classroom(AdvisedBoard):
 
     _unsaved = False
 
-    def __init__(self, runner: Runner) -> None:
+    def __init__(self, runner: Runner, four_color: bool) -> None:
+        # Checked before the widget opens, so that a mistake leaves nothing half made.
+        Classroom.four_color.validate(self, four_color)
         self._runner = runner
-        super().__init__(runner.attempt.game, coach=runner.attempt.lesson._coach)
+        super().__init__(runner.attempt.game, coach=runner.attempt.lesson._coach, four_color=four_color)
 
     @property
     def course(self) -> Course:
