@@ -74,6 +74,7 @@ def test_wrong_tries_and_help(lab):
     expect(board.root.locator(".sw-arrows path").first).to_be_attached()
     board.drag("KC", "t3")
     expect(outcome(board)).to_contain_text("K♦ needed that Queen.")
+    expect(board.root.locator(".sw-card.sw-marked").first).to_have_css("background-color", "rgb(255, 227, 223)")
     board.button("Take it back").click()
     expect(outcome(board)).to_be_hidden()
     board.button("Hint").click()
@@ -113,6 +114,7 @@ def test_every_kind_of_lesson_by_keys_alone_and_spoken(lab):
     expect(outcome(board)).to_contain_text("Look at K♠ in t5.")
     board.press("5 Enter")
     expect(board.card("KS")).to_have_attribute("aria-pressed", "true")
+    expect(board.card("KS")).to_have_css("background-color", "rgb(220, 248, 227)")
     board.press("b")
     expect_lesson(board, "Second thoughts")
     assert lab.cell_count() == 1

@@ -131,6 +131,20 @@ def test_finding_cards():
     assert lesson.check(lesson.position.movable()).feedback.endswith("Of each Place, pass its .card.")
 
 
+@pytest.mark.parametrize(
+    ("move", "question"),
+    [
+        ("KH on QC", "May K♥ go on Q♣?"),
+        ("QC t2>f", "May Q♣ in t2 go home?"),
+        ("t1>t3", "May the top card of t1 go to t3?"),
+        ("QH t1>t2 x2", "May the 2 cards from Q♥ in t1 go to t2?"),
+        ("deal", "May you deal?"),
+    ],
+)
+def test_a_move_to_judge_is_named_in_the_text(move, question):
+    assert sw.Lesson("Judge", WAIT, judge=move).text == f"{question} Which rule decides?"
+
+
 def test_judging_a_move():
     lesson = sw.Lesson("Judge", sw.Game("shamrocks", deal=1), judge="7D on 8S")
     assert lesson.answer == (False, "three-cards")

@@ -85,6 +85,7 @@ def test_finding_cards_tells_twins_apart():
     covered, free = lesson.position.find("KH")
     attempt.pick(covered)
     assert (attempt.is_correction, attempt.found) == (True, [])
+    assert attempt.message.endswith(" 2 to find.")
     attempt.pick(free)
     attempt.pick(free)
     assert attempt.message.endswith("1 more to find.")
@@ -114,6 +115,15 @@ def test_help_ends_in_the_answer_in_every_lesson(name):
             ask(attempt)
             messages.append(attempt.message)
         assert (attempt.state, len(set(messages))) == ("shown", 3)
+
+
+def test_a_close_up_leaves_columns_just_the_room_for_every_card_in_play():
+    small = sw.Lesson("Small", "game: old-carlton\nt1: KH QH\nstock: KS", find="movable")
+    upright, whole = close_up(small)[1], small.position._rulebook.layouts[1]
+    column = upright.spots[-1]
+    assert column.room == 2 * column.step
+    assert whole.height - upright.height == whole.spots[-1].room - column.room
+    assert close_up(sw.Lesson("Whole", sw.Game("old-carlton", deal=7), find="movable"))[1] == whole
 
 
 def test_a_close_up_keeps_every_pile_that_matters():

@@ -96,7 +96,8 @@ export function addLesson(view: View): void {
     task.replaceChildren(...withCards(lesson.text));
     setText(par, lesson.par ? `Par is ${counted(lesson.par, "move")}. Keep to it for a star.` : "");
     scroller.scrollTop = 0;
-    if (!isFirstDrawing) view.announce(`${place.textContent}. ${lesson.title}. ${lesson.text}`);
+    const stop = /[.?!…]$/.test(lesson.title) ? "" : ".";
+    if (!isFirstDrawing) view.announce(`${place.textContent}. ${lesson.title}${stop} ${lesson.text}`);
   }
 
   function drawOutcome(course: CourseState, lesson: LessonState): void {
@@ -137,6 +138,7 @@ export function addLesson(view: View): void {
 
   view.onUpdate(() => {
     const [course, lesson] = [courseOf(session), lessonOf(session)];
+    setClasses(root, { failed: lesson.state === "failed" });
     drawTask(course, lesson);
     drawOutcome(course, lesson);
     drawChoices(course, lesson);

@@ -1,5 +1,5 @@
 /** While a question is open, a click or a key on a card is an answer, and moves nothing. */
-import { setAttributes } from "../dom";
+import { setAttributes, setClasses } from "../dom";
 import type { Hand } from "../input/hand";
 import type { Anchor } from "../types";
 import type { View } from "../view";
@@ -20,10 +20,12 @@ export function addPicking(view: View, hand: Hand): void {
       hand.onPoint = onPoint;
       hand.release();
     }
-    if (!onPoint) return;
     const pressed = new Set(found.map((anchor) => table.cardAt(anchor)));
     for (const { cards } of table.piles.values()) {
-      for (const card of cards) setAttributes(card.element, { "aria-pressed": pressed.has(card) });
+      for (const card of cards) {
+        setClasses(card.element, { found: pressed.has(card) });
+        if (onPoint) setAttributes(card.element, { "aria-pressed": pressed.has(card) });
+      }
     }
   });
 }

@@ -1,21 +1,31 @@
-"""A table cut down to the piles that a small lesson uses, so that its cards show large."""
+"""A table cut down to the room that a small lesson needs, so that its cards show large."""
 
 from solitaire_widget.drawing.marks import find_marks
-from solitaire_widget.engine.layout import Layout
+from solitaire_widget.engine.layout import Layout, Spot
 from solitaire_widget.teaching.lesson import Lesson
 from solitaire_widget.teaching.questions import Query
 
 
 def close_up(lesson: Lesson) -> tuple[Layout, ...]:
-    """The game's layouts, without the piles at either end that are empty and can never matter."""
+    """The game's layouts, without room that no column can fill, or empty piles at either end that never matter."""
     position, rulebook = lesson.position, lesson.position._rulebook
     if rulebook.refills_empty_piles or rulebook.has_stock:
-        return rulebook.layouts
+        cards = sum(map(len, position.tableau)) + position.stock_size
+        return tuple(_shortened(layout, cards) for layout in rulebook.layouts)
     marks = find_marks(position, lesson._task.arrows if isinstance(lesson._task, Query) else (), lesson._highlights)
     marked = {pile for anchors in (*marks["arrows"], marks["highlights"]) for pile, _ in anchors}
     names = rulebook.tableau_names
     used = [index for index, name in enumerate(names) if position.tableau[index] or name in marked] or [0]
     return tuple(_cut(layout, names, names[used[0] : used[-1] + 1]) for layout in rulebook.layouts)
+
+
+def _shortened(layout: Layout, cards: int) -> Layout:
+    spots = tuple(spot._replace(room=min(spot.room, max(cards - 1, 0) * spot.step)) for spot in layout.spots)
+    return Layout(layout.width, layout.height - _lowest(layout.spots) + _lowest(spots), spots)
+
+
+def _lowest(spots: tuple[Spot, ...]) -> int:
+    return max(spot.y + spot.room * (spot.fan == "down") for spot in spots)
 
 
 def _cut(layout: Layout, tableau: tuple[str, ...], kept: tuple[str, ...]) -> Layout:

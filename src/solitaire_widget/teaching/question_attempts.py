@@ -48,16 +48,19 @@ class FindAttempt(QuestionAttempt):
             return
         remark = self._hunt.remark(place)
         if place not in self._hunt.places:
-            self._slip(f"Not that one. {remark}" if self._hunt.is_for_movable else remark)
+            self._slip(f"{'Not that one. ' * self._hunt.is_for_movable}{remark} {self._still_to_find()}")
             return
         self.found += [place] * (place not in self.found)
         self._pointed = None
         if self.next_help == "solution":
             self.next_help = "pointer"
-        if missing := len(self._hunt.places) - len(self.found):
-            self._tell(f"{remark} {missing} more to find.")
+        if len(self.found) < len(self._hunt.places):
+            self._tell(f"{remark} {self._still_to_find()}")
         else:
             self._pass(f"{remark} That is all of them.", not self._slipped)
+
+    def _still_to_find(self) -> str:
+        return f"{len(self._hunt.places) - len(self.found)}{' more' * bool(self.found)} to find."
 
     def _pointing(self) -> None:
         self._pointed = next(place for place in self._hunt.places if place not in self.found)

@@ -10,6 +10,7 @@ from solitaire_widget.engine.ruling import Ruling
 from solitaire_widget.engine.table import Place
 from solitaire_widget.teaching.fields import within, words
 from solitaire_widget.teaching.grade import Grade
+from solitaire_widget.teaching.wording import as_question
 
 _CHOICES = 3
 
@@ -106,7 +107,7 @@ class Query:
         self.choices = self._default_choices() if choices is None else self._checked_choices(choices)
 
     def instruction(self) -> str:
-        return "Is this move legal, and why?"
+        return f"{as_question(self.move)} Which rule decides?"
 
     def _default_choices(self) -> tuple[str, ...]:
         # A move that wraps round also fails to build, and only one choice may be right.
