@@ -70,6 +70,8 @@ def test_a_long_script_plays_to_its_end_and_its_list_is_fetched_in_parts(lab):
     board.button("Earlier moves").click()
     board.root.get_by_text("210.", exact=True).click()
     lab.expect("board.step", 210)
+    board.press("Home End")
+    expect(board.root.locator("[aria-current]")).to_contain_text("320.")
 
 
 def test_annotations_and_reveal(lab):

@@ -147,7 +147,7 @@ def test_a_missing_extra_says_how_to_install_it(game, monkeypatch):
 @pytest.mark.parametrize("has_tqdm", [True, False])
 def test_only_a_long_job_shows_progress(monkeypatch, capsys, has_tqdm):
     if not has_tqdm:
-        monkeypatch.setitem(sys.modules, "tqdm", None)
+        monkeypatch.setitem(sys.modules, "tqdm.auto", None)
     for quiet_seconds in (3600, 0):
         monkeypatch.setattr(progress, "_QUIET_SECONDS", quiet_seconds)
         assert list(progress.progress(range(3), 3, "Drawing")) == [0, 1, 2]

@@ -42,13 +42,22 @@ def test_a_refusal_is_the_engines_and_names_the_rule_and_the_cards():
     [
         ({"card": "KS", "from": "t1", "count": 2}, "K♠ can't move: it lies under 4♠, and only a top card moves."),
         ({"card": "4S", "from": "t1", "count": 1}, "4♠ can't move: no pile or foundation takes it now."),
+        ({"card": "?", "from": "t1", "count": 9}, "That card can't move: it lies face down"),
         ({"card": "AH", "from": "f3", "count": 1}, "A♥ can't move: no card ever leaves a foundation."),
     ],
 )
 def test_a_click_on_a_card_that_cannot_move_is_explained(fields, text):
     board, page = board_of("game: shamrocks\ndeal: 1\nmoves: 7D 6H, AH f")
     page.do("move", **fields)
-    assert (page.notice, board.step) == (text, 2)
+    assert page.notice.startswith(text)
+    assert board.step == 2
+
+
+def test_one_click_never_moves_a_card_that_came_after_the_click():
+    board, page = board_of("game: old-carlton\nt1: KH\nstock: KS")
+    page.write(page.numbered("deal"), page.numbered("move", card="KH", count=1, **{"from": "t1"}))
+    assert board.step == 1
+    assert page.notice.startswith("K♥ can't move")
 
 
 def test_one_click_prefers_home_then_a_card_then_an_empty_pile():

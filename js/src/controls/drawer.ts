@@ -70,10 +70,10 @@ export class Drawer {
     for (const [name, { opener }] of this.makers) setAttributes(opener, { "aria-expanded": String(name === title) });
   }
 
-  /** Scroll the panel, and never the notebook, so that `element` shows. */
-  reveal(element: HTMLElement): void {
+  /** Scroll the panel, and never the notebook, so that `element` shows with `room` pixels above and below. */
+  reveal(element: HTMLElement, room = 8): void {
     const { scrollTop, clientHeight } = this.body;
-    const lowest = element.offsetTop + element.offsetHeight + 8 - clientHeight;
-    this.body.scrollTop = Math.min(Math.max(scrollTop, lowest), element.offsetTop - 8);
+    const lowest = element.offsetTop + element.offsetHeight + room - clientHeight;
+    this.body.scrollTop = Math.min(Math.max(scrollTop, lowest), element.offsetTop - room);
   }
 }

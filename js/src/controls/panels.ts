@@ -36,24 +36,34 @@ function switchFor(view: View, name: Switch, label: string, note = ""): Required
   };
 }
 
-export function settingsPanel(view: View): Panel {
-  const switches = [
-    switchFor(view, "four_color", "Four colours", "A colour for each suit."),
-    switchFor(view, "one_click", "One click", "A click on a card moves it."),
-    switchFor(view, "coach", "Coach", "Marks the cards that can move, and warns when a move loses."),
-  ];
-  const autoPlay = menu([
+function autoPlayFor(view: View): Required<Panel> {
+  const choice = menu([
     ["off", "Off"],
     ["aces", "Aces"],
     ["safe", "Safe cards"],
   ]);
-  autoPlay.onchange = () => view.session.act({ type: "set", name: "auto_play", value: autoPlay.value });
+  choice.onchange = () => view.session.act({ type: "set", name: "auto_play", value: choice.value });
   const note = make("small", "", {}, "Sends cards home after your move. A safe card provably can't lose the game.");
   return {
-    element: make("div", "form", {}, ...switches.map(({ element }) => element), field("Auto-play", autoPlay), note),
+    element: make("div", "field", {}, field("Auto-play", choice), note),
     update() {
-      for (const { update } of switches) update();
-      autoPlay.value = wanted(view, "auto_play") ?? "off";
+      choice.value = wanted(view, "auto_play") ?? "off";
+    },
+  };
+}
+
+/** The settings. Without `offersHelp` it leaves out those that would give a lesson's answer away. */
+export function settingsPanel(view: View, offersHelp: boolean): Panel {
+  const settings = [
+    switchFor(view, "four_color", "Four colours", "A colour for each suit."),
+    switchFor(view, "one_click", "One click", "A click on a card moves it."),
+  ];
+  const coach = switchFor(view, "coach", "Coach", "Marks the cards that can move, and warns when a move loses.");
+  if (offersHelp) settings.push(coach, autoPlayFor(view));
+  return {
+    element: make("div", "form", {}, ...settings.map(({ element }) => element)),
+    update() {
+      for (const { update } of settings) update();
     },
   };
 }

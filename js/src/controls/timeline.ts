@@ -7,6 +7,7 @@ import { iconButton, relabel } from "./icons";
 import { menu } from "./panels";
 
 const ROWS_AHEAD = 30;
+const ROOM_AROUND_A_ROW = 100;
 const SIGNS = { winnable: "✓", unknown: "?", unwinnable: "✗" };
 
 function verdictAt(review: State["_review"], step: number): keyof typeof SIGNS | undefined {
@@ -119,17 +120,17 @@ function movesPanel({ session, drawer }: View): Panel {
         );
       }
       const isNewStep = stepChanged(step);
-      if (!isRedrawn && !isNewStep) return;
       const current = buttons.get(step);
-      // One row is in the tab order, and the arrow keys go to the others.
       if (isNewStep) readingAt = undefined;
+      if (!current && readingAt === undefined) session.request({ type: "rows", step });
+      if (!isRedrawn && !isNewStep) return;
+      // One row is in the tab order, and the arrow keys go to the others.
       const tabStop = buttons.get(readingAt ?? step) ?? buttons.get(first);
       for (const entry of buttons.values()) {
         setAttributes(entry, { "aria-current": entry === current && "step", tabindex: entry === tabStop ? 0 : -1 });
       }
       if (hadFocus) tabStop?.focus({ preventScroll: true });
-      if (tabStop) drawer.reveal(tabStop);
-      if (!current && isNewStep) session.request({ type: "rows", step });
+      if (tabStop) drawer.reveal(tabStop, ROOM_AROUND_A_ROW);
     },
   };
 }

@@ -54,8 +54,8 @@ export function helpTools(view: View): HTMLElement[] {
   ];
 }
 
-export function settingsTool(view: View): HTMLElement {
-  return view.drawer.opener("settings", "Settings", () => settingsPanel(view), "", "S");
+export function settingsTool(view: View, offersHelp = true): HTMLElement {
+  return view.drawer.opener("settings", "Settings", () => settingsPanel(view, offersHelp), "", "S");
 }
 
 /** Put groups of tools above the felt. A board that is only for watching has none. */

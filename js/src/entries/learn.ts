@@ -3,7 +3,7 @@ import "../styles/table.css";
 import "../styles/controls.css";
 import "../learn/learn.css";
 import { addMessages } from "../controls/messages";
-import { addToolbar, helpTools, historyTools } from "../controls/toolbar";
+import { addToolbar, helpTools, historyTools, settingsTool } from "../controls/toolbar";
 import { addInput } from "../input/keyboard";
 import { courseTools } from "../learn/course";
 import { addLesson } from "../learn/lesson";
@@ -16,9 +16,9 @@ export default widget(
     const view = new View(element, session);
     addPicking(view, addInput(view));
     const undo = historyTools(view).slice(1, 2);
-    addToolbar(view, courseTools(view), [...undo, ...helpTools(view)]);
-    addMessages(view, false);
+    addToolbar(view, courseTools(view), [...undo, ...helpTools(view), settingsTool(view, false)]);
     addLesson(view);
+    addMessages(view, false);
     return () => view.remove();
   },
   ["_course", "_lesson"],

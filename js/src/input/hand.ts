@@ -2,6 +2,7 @@
 import { counted, setAttributes, setClasses } from "../dom";
 import { shake } from "../table/motion";
 import { isFaceUp } from "../table/piles";
+import { HIDDEN } from "../table/placement";
 import { cardName } from "../table/speech";
 import type { CardView } from "../table/table";
 import type { Anchor } from "../types";
@@ -11,7 +12,7 @@ import type { View } from "../view";
 interface Grip {
   from: string;
   count: number;
-  card?: string;
+  card: string;
 }
 
 // A quick move shouldn't have to queue behind the news that its card was picked up.
@@ -115,7 +116,7 @@ export class Hand {
 
   private gripOn({ pile, index, card }: CardView): Grip {
     const count = (this.view.table.piles.get(pile)?.cards.length ?? 0) - index;
-    return { from: pile, count, card: isFaceUp(card) ? card : undefined };
+    return { from: pile, count, card: isFaceUp(card) ? card : HIDDEN };
   }
 
   private cardsOf({ from, count }: Grip): CardView[] {

@@ -85,7 +85,7 @@ export function addLesson(view: View): void {
   const panel = make("div", "lesson", { role: "group", "aria-label": "Lesson" }, scroller, addNavigation(view));
   const room = make("div", "classroom");
   stage.before(room);
-  room.append(panel, stage);
+  room.append(panel, make("div", "desk", {}, stage));
   const [attemptChanged, outcomeChanged, choicesChanged] = [changeDetector(), changeDetector(), changeDetector()];
   let isFirstDrawing = true;
 

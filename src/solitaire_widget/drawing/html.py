@@ -5,7 +5,7 @@ from html import escape
 
 from solitaire_widget.drawing import bundles
 from solitaire_widget.drawing.frames import film, move_rows, table_plan
-from solitaire_widget.drawing.outputs import Html, delivered
+from solitaire_widget.drawing.outputs import Html, check_ending, delivered
 from solitaire_widget.drawing.text import heading
 from solitaire_widget.engine.game import Game, game_of
 from solitaire_widget.engine.position import Position
@@ -40,6 +40,7 @@ def to_html(
     >>> "Frees the Ace" in sw.to_html(game, path="game.html")
     True
     """
+    check_ending(path, "html")
     game = game_of(subject).copy()
     data = {
         "plan": table_plan(game),

@@ -9,24 +9,23 @@ from typing import Any
 
 from solitaire_widget.drawing.frames import HIDDEN
 from solitaire_widget.drawing.marks import Arrows, Highlights, no_marks
-from solitaire_widget.drawing.outputs import Image, delivered
+from solitaire_widget.drawing.outputs import Image, check_ending, delivered
 from solitaire_widget.drawing.placement import Box
 from solitaire_widget.drawing.progress import progress
 from solitaire_widget.drawing.svg import Subject, captioned, checked_steps, on_felt, step_panel, svg_document, to_svg
 from solitaire_widget.drawing.svg_cards import card_markup
 from solitaire_widget.drawing.svg_table import ACCENT, CHALK, DARK_FELT, MOVED_TINT, Drawn, draw_caption, draw_table
 from solitaire_widget.engine.cards import SUITS
-from solitaire_widget.engine.errors import SolitaireError, duration, quoted
+from solitaire_widget.engine.errors import duration
 from solitaire_widget.engine.extras import require
 from solitaire_widget.engine.game import Game, game_of
 from solitaire_widget.engine.position import Position
-from solitaire_widget.engine.textfiles import FilePath, as_path
+from solitaire_widget.engine.textfiles import FilePath
 
 _CAPTION_SIZE = 26
 _SECONDS_ON_THE_LAST_FRAME = 2
 # A GIF counts time in hundredths of a second, in 16 bits, and browsers slow down anything under two of them.
 _SHORTEST_FRAME, _LONGEST_FRAME = 0.02, 600
-_FORMAT_ENDINGS = (".png", ".gif", ".svg", ".html", ".jpg", ".jpeg", ".webp", ".bmp", ".tif", ".tiff", ".pdf", ".mp4")
 
 
 def to_png(
@@ -47,7 +46,7 @@ def to_png(
     >>> sw.to_png(sw.Game("old-carlton", deal=7), size=400, path="deal.png")[1:4]
     b'PNG'
     """
-    _check_ending(path, "png")
+    check_ending(path, "png")
     svg = to_svg(
         subject,
         steps=steps,
@@ -80,7 +79,7 @@ def to_gif(
     >>> sw.to_gif(game, size=300, path="game.gif")[:3]
     b'GIF'
     """
-    _check_ending(path, "gif")
+    check_ending(path, "gif")
     game = game_of(subject).copy()
     numbers = checked_steps(game, range(game.step + 1) if steps is None else steps)
     pause = min(max(duration("The delay", delay), _SHORTEST_FRAME), _LONGEST_FRAME)
@@ -100,14 +99,6 @@ def to_gif(
             file, "GIF", save_all=True, append_images=frames, duration=[round(1000 * it) for it in durations], loop=0
         )
     return delivered(Image(file.getvalue()), path)
-
-
-def _check_ending(path: FilePath | None, kind: str) -> None:
-    """Refuse a file name that promises another format."""
-    file = None if path is None else as_path(path)
-    if file and file.suffix.lower() in _FORMAT_ENDINGS and file.suffix.lower() != f".{kind}":
-        name = quoted(f"{file.stem}.{kind}")
-        raise SolitaireError(f"to_{kind} writes only {kind.upper()}. Name the file {name}, not {quoted(file.name)}.")
 
 
 def _frame_svgs(game: Game, steps: Iterable[int], reveal: bool, four_color: bool, size: int) -> Iterator[str]:

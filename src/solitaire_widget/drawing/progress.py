@@ -15,9 +15,9 @@ _BAR_WIDTH = 24
 
 
 def progress(items: Iterable[Item], total: int, label: str) -> Iterator[Item]:
-    """Pass `items` on. Once that has taken a second, draw a bar on stderr, with tqdm if it is installed."""
+    """Pass `items` on. Once that has taken a second, draw a bar: tqdm's if it is installed, else a plain one."""
     try:
-        tqdm = require("tqdm", "simulate", "A progress bar").tqdm
+        tqdm = require("tqdm.auto", "simulate", "A progress bar").tqdm
     except MissingExtraError:
         return _plain_progress(items, total, label)
     # tqdm's monitor is a thread, which Pyodide can't start.

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from solitaire_widget.drawing.frames import Frame, game_frame, table_frame
 from solitaire_widget.drawing.marks import Arrows, Highlights, checked_caption, find_marks
-from solitaire_widget.drawing.outputs import Svg, delivered
+from solitaire_widget.drawing.outputs import Svg, check_ending, delivered
 from solitaire_widget.drawing.svg_cards import with_shapes
 from solitaire_widget.drawing.svg_table import DARK_FELT, FELT, Drawn, as_text, draw_caption, draw_table
 from solitaire_widget.drawing.text import heading, to_text_board
@@ -56,6 +56,7 @@ def to_svg(
     >>> svg.startswith("<svg"), "Free the Ace" in svg
     (True, True)
     """
+    check_ending(path, "svg")
     panels = _panels(subject, steps, reveal)
     if captions is not None:
         texts = [checked_caption(text) for text in _listed("captions", captions)]

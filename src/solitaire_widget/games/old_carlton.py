@@ -58,9 +58,9 @@ class OldCarlton(Rulebook):
             852,
             1300,
             (
-                Spot("stock", 5, 26),
-                *grid(_FOUNDATIONS, Spot("", 5, 198), 8, (106, 0)),
-                *grid(_COLUMNS, Spot("", 5, 378, "down", step=52, room=774), 8, (106, 0)),
+                Spot("stock", 5, 32),
+                *grid(_FOUNDATIONS, Spot("", 5, 206), 8, (106, 0)),
+                *grid(_COLUMNS, Spot("", 5, 382, "down", step=52, room=770), 8, (106, 0)),
             ),
         ),
     )

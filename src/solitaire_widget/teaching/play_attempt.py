@@ -89,7 +89,7 @@ class PlayAttempt(Attempt):
         move = self._route[position]
         self._points, self.next_help = True, "solution"
         words = in_words(position, move)
-        self._tell(f"Try {words[0].lower()}{words[1:]}{f', from {move.source}' if move.card else ''}.")
+        self._tell(f"Try {words[0].lower()}{words[1:]}{f'. It lies in {move.source}' if move.card else ''}.")
 
     def _finding_pointer(self) -> Work[None]:
         position = self.game.position

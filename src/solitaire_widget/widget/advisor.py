@@ -43,7 +43,7 @@ class AdvisedBoard(Board):
     _review = synced(None)
 
     _POSITIONAL = Board._POSITIONAL | {"hint", "can_win", "show_me", "review", "rewind"}
-    _CONTROLS = (*Board._CONTROLS, "coach")
+    _CONTROLS: tuple[str, ...] = (*Board._CONTROLS, "coach")
 
     _solution: tuple[Move, ...] = ()
     _reviewed: Position | None = None
@@ -122,7 +122,8 @@ class AdvisedBoard(Board):
 
     def _answer(self, finding: Finding) -> None:
         self._solution = finding.moves
-        peeked = self._peeking_note(self._game.position)
+        limit = "" if finding.verdict == "unwinnable" else ", and can prove a loss only in a small endgame"
+        peeked = f" This answer looks at the hidden cards{limit}." if hides_cards(self._game.position) else ""
         rewind = [_REWIND] * (self._game.step > 0)
         if finding.verdict == "winnable":
             show = [("Show me", {"type": "show_me"})] * bool(finding.moves)
@@ -170,9 +171,3 @@ class AdvisedBoard(Board):
     def _mark_timeline(self, review: Review) -> None:
         self._reviewed = self._game.position
         self._review = {"winnable": review.last_winnable, "unwinnable": review.first_unwinnable, "end": self._game.step}
-
-    @staticmethod
-    def _peeking_note(position: Position) -> str:
-        if not hides_cards(position):
-            return ""
-        return " This answer looks at the hidden cards, and can prove a loss only in a small endgame."

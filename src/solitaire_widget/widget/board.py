@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from solitaire_widget.drawing.frames import HIDDEN
 from solitaire_widget.drawing.marks import ruling_anchors
 from solitaire_widget.engine.cards import Card
 from solitaire_widget.engine.errors import IllegalMoveError, SolitaireError, choose
@@ -56,11 +57,16 @@ class Board(TableWidget):
     def _do_move(self, action: Action) -> None:
         """Move `count` cards. With no target it is a single click, which takes the best one."""
         position, source, count = self._game.position, action.text("from"), action.number("count", 1, 999)
-        cards = f"{action.text('card', '')} {source}"
-        if "to" in action.fields:
+        card = action.text("card", "")
+        cards = f"{card} {source}"
+        if card == HIDDEN:
+            text = "That card can't move: it lies face down, and turns up by itself when it is uncovered."
+            self._refuse(Ruling(False, position._rulebook.lift_rule, text))
+        elif "to" in action.fields:
             self._player_moves(f"{cards}>{action.text('to')} x{count}")
         elif move := one_click_move(position, source, count):
-            self._player_moves(move)
+            # Named, since an action before this one may have put another card in its place.
+            self._player_moves(f"{cards}>{move.target} x{count}")
         # A move to the card's own pile fails only for that reason if the cards may be picked up at all.
         elif (ruling := position.explain(f"{cards}>{source} x{count}")).rule != "build":
             self._refuse(ruling)

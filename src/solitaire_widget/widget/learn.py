@@ -74,6 +74,8 @@ class Classroom(AdvisedBoard):
 
     _POSITIONAL = AdvisedBoard._POSITIONAL | {"help", "pick", "answer", "take_back", "show_failure"}
 
+    _CONTROLS = ("four_color", "one_click")
+
     _unsaved = False
 
     def __init__(self, runner: Runner, four_color: bool) -> None:
