@@ -4,8 +4,8 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
-import joblib
 import nbclient
 import nbformat
 import pytest
@@ -98,14 +98,16 @@ def test_a_real_ctrl_c_keeps_the_results_and_the_next_study_runs(jobs):
 
 
 @pytest.mark.release
-def test_a_dask_cluster_gives_the_same_results():
-    from dask.distributed import Client, LocalCluster, get_worker
+def test_the_manuals_dask_example_gives_the_same_results():
+    from dask.distributed import LocalCluster, get_worker
 
     def on_dask(turn):
         get_worker()
         return bots.random(turn)
 
     cluster = LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None)
-    with cluster, Client(cluster), joblib.parallel_config(backend="dask"):
-        result = sw.simulate(on_dask, "shamrocks", DEALS, n_jobs=-1)
-    assert records(result) == records(sw.simulate(bots.random, "shamrocks", DEALS))
+    page = (Path(__file__).parents[2] / "docs" / "solver.md").read_text(encoding="utf-8")
+    with cluster:
+        names = {"sw": sw, "hasty": on_dask, "many_deals": DEALS, "scheduler_address": cluster.scheduler_address}
+        exec(page.partition("```py\n")[2].partition("```")[0], names)
+    assert records(names["result"]) == records(sw.simulate(bots.random, "shamrocks", DEALS))
