@@ -2,18 +2,20 @@
 
 import random
 from collections import Counter
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import pytest
 
+import solitaire_widget as sw
 from solitaire_widget.engine.moves import HOME
+from solitaire_widget.solver.shamrocks import search
 from solitaire_widget.solver.shamrocks.exhaustive import Exhaustive, useful_shifts
 from solitaire_widget.solver.shamrocks.ladder import FLOORS, Ladder, Rung
 from solitaire_widget.solver.shamrocks.outline import Outline
-from solitaire_widget.solver.shamrocks.piles import MASK_BITS, cards_home, move_of, next_home, piles_of
-from solitaire_widget.solver.shamrocks.room import BASE, HOST, LOOSE, MOVING, RANK_BITS, Room
+from solitaire_widget.solver.shamrocks.piles import MASK_BITS, cards_home, move_of, next_home, piles_of, shifted
+from solitaire_widget.solver.shamrocks.room import BASE, HOST, LOOSE, MOVING, RANK_BITS, SPARE, Room
 from solitaire_widget.solver.shamrocks.worths import worths_of
-from solitaire_widget.solver.work import finish
+from solitaire_widget.solver.work import Finding, finish, limited
 from tests.solver.shamrocks_small import small_cases, small_games, wins
 
 
@@ -70,11 +72,16 @@ def test_counting_finds_room_exactly_when_trying_every_arrangement_does():
         lowest = rng.choice((floor, rng.randint(floor, 9)))
         ranks = [rank for rank in range(lowest, min(13, lowest + rng.randint(3, 6))) for _ in range(4)]
         kinds = [MOVING] * rng.randint(0, 1) + [LOOSE] * rng.randint(2, 5) + rng.choices((BASE, HOST), k=4)
+        kinds += [SPARE] * rng.randint(0, 2)
         cards = list(zip(rng.sample(ranks, len(kinds)), kinds, strict=True))
         spare_bases = 4 if floor else 0
         piles = [(rank, 2 if kind == BASE else 1) for rank, kind in cards if kind in (BASE, HOST)]
         loose = [(rank, kind == MOVING) for rank, kind in cards if kind in (LOOSE, MOVING)]
-        truth = can_be_placed(piles + [(floor - 1, 2)] * spare_bases, loose)
+        piles += [(floor - 1, 2)] * spare_bases
+        spare = [(rank, False) for rank, kind in cards if kind == SPARE]
+        choices = (chosen for count in range(len(spare) + 1) for chosen in combinations(spare, count))
+        truth = any(can_be_placed(piles, [*loose, *chosen]) for chosen in choices)
+        answers["only with a spare card"] += truth and not can_be_placed(piles, loose)
 
         tally = sum(kind << RANK_BITS * (rank - floor) for rank, kind in cards)
         room = Room(floor, spare_bases)
@@ -84,6 +91,7 @@ def test_counting_finds_room_exactly_when_trying_every_arrangement_does():
         assert room.fitting(without_it, [(1, rank - floor, kind, "fits")], 1) == ["fits"] * truth, (floor, cards)
         answers[truth] += 1
     assert min(answers[True], answers[False]) > 500
+    assert answers["only with a spare card"] > 20
 
 
 @pytest.mark.parametrize("floor", FLOORS)
@@ -105,6 +113,42 @@ def test_each_lower_floor_proves_all_that_a_higher_one_does_and_more():
                 assert verdicts[higher] >= verdicts[lower], position.to_text()
                 gains[lower] += verdicts[higher] > verdicts[lower]
     assert all(gains[floor] for floor in FLOORS[1:])
+
+
+def test_every_real_move_is_a_step_at_every_floor_or_changes_no_state():
+    """Along whole deals too, where no brute force could follow. Perched cards get lifted early, late and never."""
+    rng = random.Random(0)
+    starts = [start for start, _ in small_games()]
+    starts += [sw.Game("shamrocks", deal=number).position for number in range(100001, 100071)]
+    seen = Counter()
+    for start in starts:
+        piles = piles_of(start)
+        line = some_line(start, rng)
+        for floor in FLOORS:
+            outline = outline_of(start, floor)
+            perched = outline_of(start).liftable & ~outline.liftable & outline.events >> MASK_BITS
+            node, bases = outline.start, sum(1 << pile[0] for pile in piles if pile)
+            for card, source, target in line:
+                events = (1 << card | (target == HOME) << card + MASK_BITS) & outline.events & ~node[0]
+                if perched >> card & 1 and card in piles[source]:
+                    seen[piles[source].index(card), target == HOME] += 1
+                if events and not bases >> card & 1:
+                    (step,) = [step for step in outline.steps(*node) if step.events.bit_length() == events.bit_length()]
+                    node = node[0] | step.events, node[1] | step.uncovered, node[2] + step.change
+                    assert node == outline.node(node[0])
+    assert min(seen[level, home] for level in (1, 2) for home in (False, True)) > 20
+
+
+def some_line(position, rng):
+    """Part or all of a win, if one is soon found, and then random moves."""
+    moves = finish(limited(search(position), 500, Finding("unknown"))).moves[: rng.randrange(150)]
+    piles, line = piles_of(position), []
+    for index in range(len(moves) + 30):
+        if shifts := useful_shifts(piles, cards_home(piles)):
+            planned = [shift for shift in shifts if move_of(shift) in moves[index : index + 1]]
+            line.append(rng.choice(planned or shifts))
+            piles = shifted(piles, line[-1])
+    return line
 
 
 def test_a_base_can_wait_until_its_foundation_needs_it():

@@ -22,7 +22,7 @@ from solitaire_widget.solver.shamrocks.piles import (
     cards_home,
     cards_in,
 )
-from solitaire_widget.solver.shamrocks.room import BASE, HOST, LOOSE, MOVING, RANK_BITS, Room
+from solitaire_widget.solver.shamrocks.room import BASE, HOST, LOOSE, MOVING, RANK_BITS, SPARE, Room
 
 # A state is the mask of the lifted cards, and above it the mask of the cards that are home.
 HOMES = ALL_CARDS << MASK_BITS
@@ -43,13 +43,27 @@ class Step(NamedTuple):
 _Option: TypeAlias = tuple[int, Step]
 
 
+class _Perch(NamedTuple):
+    """How a perched card is counted, until any card of the mask `ended_by` is home."""
+
+    kind: int
+    ended_by: int
+
+
 class Outline:
     """The outline of the game from `piles`. With a `floor` above 0 it is an easier game still, and far smaller.
 
-    Then a card below that rank steps aside as soon as it is uncovered, needs no room, and goes home in its turn. A card
-    of that rank, unless it is a base, steps aside to an imaginary base, where it is a host until it goes home. Those
-    cards are out of the way no later than in the real game, and they carry all that they could carry there: lower
-    cards carry only cards that need no room. So a win at one floor is a win at every higher floor.
+    Then a *low* card, one below that rank, steps aside as soon as it is uncovered and needs no room. A card of that
+    rank, unless it is a base, steps aside to an imaginary base, where it is a host. Those cards are out of the way no
+    later than in the real game, and they carry all that they could carry there: low cards carry only cards that need no
+    room. As they are in nobody's way, they go home only when the card above the floor in their suit does.
+
+    A fixed card with only low cards under it is *perched*. Lifting it would uncover no room, so it has no lift, and the
+    cards under it count as uncovered. It is counted as the better of lifted and not: on a base as a HOST, which needs
+    no place and carries as much as a loose card can, and higher up as SPARE. Once a card under it has gone home it must
+    have been lifted, and is loose. So there is never less room than in the real game, whenever that made the lift.
+
+    For the same reasons a win at one floor is a win at every higher floor.
 
     `start` is the first node, `liftable` the mask of the cards that have a lift, and `events` all bits of a state.
     """
@@ -58,16 +72,18 @@ class Outline:
         self._floor = floor
         self._room = Room(floor, spare_bases=4 if floor else 0)
         home = cards_home(piles)
-        low = ACES * ((1 << floor) - 1)
-        self._counted = ALL_CARDS & ~low
+        aside = ACES * ((2 << floor) - 1) if floor else 0
+        self._in_play = ALL_CARDS & ~home
+        self._counted = ALL_CARDS & ~aside
         self._bases = sum(1 << pile[0] for pile in piles if pile)
-        self._passed = self._bases | low
+        self._passed = self._bases | aside
         self._goal = (ALL_CARDS & ~self._passed) << MASK_BITS
         self.liftable = 0
         self._lifts: dict[int, _Option] = {}
+        self._perches: dict[int, _Perch] = {}
         self._homes: dict[int, tuple[_Option, ...]] = {}
         self._tallies_gone: dict[int, int] = {}
-        uncovered, tally = home & low, 0
+        uncovered, tally = home & aside, 0
         for pile in piles:
             shown, counts = self._lay_out(pile)
             uncovered |= shown
@@ -80,14 +96,19 @@ class Outline:
         return kind << RANK_BITS * (RANK[card] - self._floor) if RANK[card] >= self._floor else 0
 
     def _lay_out(self, pile: tuple[int, ...]) -> tuple[int, int]:
-        """Note the pile's lifts. Return the cards in it that no fixed card covers, and their tally."""
+        """Note the pile's lifts and perches. Return the cards in it that no fixed card covers, and their tally."""
         shown = counts = 0
         for level, card in enumerate(pile):
             if level == 0:
                 shown, counts = 1 << card, self._count(card, BASE)
-            elif are_neighbours(card, pile[level - 1]) or (self._floor and RANK[card] <= self._floor):
+            elif are_neighbours(card, pile[level - 1]) or not self._counted >> card & 1:
                 shown |= 1 << card
                 counts += self._count(card, LOOSE)
+            elif RANK[pile[0]] < self._floor and RANK[pile[level - 1]] < self._floor:
+                ended_by = sum({2 << low - RANK[low] + self._floor for low in pile[:level]})
+                perch = self._perches[card] = _Perch(HOST if level == 1 else SPARE, ended_by)
+                shown |= 1 << card
+                counts += self._count(card, perch.kind)
             else:
                 place = self._count(card, HOST) if level == 1 else 0
                 lift = Step(1 << card, shown, counts + self._count(card, LOOSE) - place)
@@ -102,22 +123,30 @@ class Outline:
         return 1 << card, index, trial >> RANK_BITS * index, lift
 
     def is_won(self, state: int) -> bool:
-        """Whether only bases are left, which can go home in order."""
+        """Whether only bases and cards that have stepped aside are left, which can go home in order."""
         return state & self._goal == self._goal
 
     def node(self, state: int) -> Node:
         """The node for a state of this outline, or of one with a lower floor."""
-        start, uncovered, tally = self.start
+        _, uncovered, tally = self.start
         state &= self.events
         for bit, _, _, (_, shown, change) in self._lift_trials:
             if state & bit:
                 uncovered |= shown
                 tally += change
-        gone = (state ^ start) >> MASK_BITS
-        if gone not in self._tallies_gone:
-            kinds = ((card, BASE if self._bases >> card & 1 else LOOSE) for card in cards_in(gone))
-            self._tallies_gone[gone] = sum(self._count(card, kind) for card, kind in kinds)
-        return state, uncovered, tally - self._tallies_gone[gone]
+        return state, uncovered, tally - self._tally_gone(state >> MASK_BITS)
+
+    def _tally_gone(self, home: int) -> int:
+        """What the tally has lost by the time the foundations are as in a state's `home`."""
+        if home not in self._tallies_gone:
+            # The shift takes in the cards at the floor, which have no bit of their own.
+            cards = cards_in((home | home >> 1) & self._in_play)
+            gone = sum(self._count(card, BASE if self._bases >> card & 1 else LOOSE) for card in cards)
+            for card, (kind, ended_by) in self._perches.items():
+                if home & (ended_by | 1 << card):
+                    gone += self._count(card, kind - LOOSE)
+            self._tallies_gone[home] = gone
+        return self._tallies_gone[home]
 
     def steps(self, state: int, uncovered: int, tally: int) -> list[Step]:
         """The steps allowed at a node: the lifts in rising order of `worths`, and then the steps home."""
@@ -138,14 +167,16 @@ class Outline:
 
         A base goes home no sooner than that. This loses no win, since a base that lingers alone is in nobody's way.
         """
+        home = state >> MASK_BITS
         for card in cards_in(playable):
-            run = ((2 << card) - (1 << card - RANK[card])) & self._counted & ~(state >> MASK_BITS)
-            bases = sum(self._count(base, BASE) for base in cards_in(run & self._bases))
-            loose = self._count(card, LOOSE)
-            moving = self._count(card, MOVING)
+            run = ((2 << card) - (1 << card - RANK[card])) & self._counted & ~home
+            change = self._tally_gone(home) - self._tally_gone(home | run)
+            step = Step(run << MASK_BITS, 0, change)
             if (self.liftable & ~state) >> card & 1:
                 trial, lift = self._lifts[card]
-                step = Step(run << MASK_BITS | lift.events, lift.uncovered, lift.change - loose - bases)
-                yield trial - moving - bases, step
+                step = Step(step.events | lift.events, lift.uncovered, change + lift.change)
+                yield change + trial + self._count(card, LOOSE - MOVING), step
+            elif card in self._perches and not (home | run) & self._perches[card].ended_by:
+                yield change, step
             else:
-                yield moving - loose - bases, Step(run << MASK_BITS, 0, -loose - bases)
+                yield change + self._count(card, MOVING), step

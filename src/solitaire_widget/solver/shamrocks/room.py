@@ -11,18 +11,20 @@ from __future__ import annotations
 from functools import reduce
 from itertools import accumulate
 from operator import getitem
+from struct import Struct
 from typing import NamedTuple, TypeVar
 
 from solitaire_widget.engine.cards import KING
 
 Label = TypeVar("Label")
 
-# A tally has a byte for each rank, which sums these. Each counts up to four cards, and there is one MOVING at most.
+# A tally has two bytes for each rank, which sums these. Each counts up to four cards, and there is one MOVING at most.
 LOOSE = 1  # a card that needs a place
 BASE = 5  # a base with no fixed card on it
 HOST = 25  # a fixed host with no fixed card on it
-MOVING = 125  # a card that needs a place, and has to be on top there
-RANK_BITS = 8
+SPARE = 125  # a card that needs no place, but may lie on a base to be a host
+MOVING = 625  # a card that needs a place, and has to be on top there
+RANK_BITS = 16
 
 
 class _Border(NamedTuple):
@@ -37,7 +39,8 @@ class _Border(NamedTuple):
 def _borders_after(border: _Border, counts: int) -> list[_Border]:
     """The ways to go on from `border` through a rank with these counts."""
     bases_below, hosts_below, bases_asked, hosts_asked = border
-    loose, bases, hosts = counts % BASE, counts % HOST // BASE, counts % MOVING // HOST
+    loose, bases, hosts = counts % BASE, counts % HOST // BASE, counts % SPARE // HOST
+    willing = loose + counts % MOVING // SPARE
     if bases_asked > bases:
         return []
     # For the moving card: a base below, a host below, a base above, a host above.
@@ -47,8 +50,8 @@ def _borders_after(border: _Border, counts: int) -> list[_Border]:
         if base_below > bases_below or host_below > hosts_below:
             continue
         # No later rank can use what is offered from below, so it goes first: bases before hosts, as they make hosts.
-        on_bases_below = min(loose, bases_below - base_below)
-        for on_bases_above in range(loose - on_bases_below + 1):
+        on_bases_below = min(willing, bases_below - base_below)
+        for on_bases_above in range(willing - on_bases_below + 1):
             spare_hosts = hosts + on_bases_below + on_bases_above - hosts_asked
             on_hosts_above = max(0, loose - on_bases_below - on_bases_above - hosts_below + host_below)
             if spare_hosts >= 0:
@@ -107,22 +110,23 @@ def _stage(borders: tuple[_Border, ...]) -> _Stage:
 
 
 class Room:
-    """Judges tallies whose first byte is for `lowest_rank`. That rank may also lie on `spare_bases` imaginary bases."""
+    """Judges tallies that begin with `lowest_rank`. That rank may also lie on `spare_bases` imaginary bases."""
 
     def __init__(self, lowest_rank: int, spare_bases: int) -> None:
-        self._ranks = KING - lowest_rank
+        layout = Struct(f"<{KING - lowest_rank}H")
+        self._unpack, self._size = layout.unpack, layout.size
         self._bottom, self._top = _stage((_Border(spare_bases, 0, 0, 0),)), _stage((_Border(0, 0, 0, 0),))
 
     def fits(self, tally: int) -> bool:
         """Whether there is room."""
-        return reduce(getitem, tally.to_bytes(self._ranks, "little"), self._bottom).meets[self._top]
+        return reduce(getitem, self._unpack(tally.to_bytes(self._size, "little")), self._bottom).meets[self._top]
 
     def fitting(self, tally: int, trials: list[tuple[int, int, int, Label]], wanted: int) -> list[Label]:
-        """The labels of the `wanted` trials that have room. A trial is a bit, a byte's index, its change and a label.
+        """The labels of the `wanted` trials that have room. A trial is a bit, a rank's index, its change and a label.
 
         The rules are the same upwards and downwards, so one pass each way serves every change to a single rank.
         """
-        counts = tally.to_bytes(self._ranks, "little")
+        counts = self._unpack(tally.to_bytes(self._size, "little"))
         below = list(accumulate(counts, getitem, initial=self._bottom))
         above = list(accumulate(counts[:0:-1], getitem, initial=self._top))
         above.reverse()
