@@ -2,14 +2,15 @@
 import { Drawer } from "./controls/drawer";
 import { changeDetector, make, setAttributes, setClasses } from "./dom";
 import type { Session } from "./sync/session";
-import { arrowsMarkup } from "./table/arrows";
 import { Art } from "./table/art";
+import { addMarks } from "./table/marks";
+import { addStockOrder } from "./table/order";
 import { withPending } from "./table/piles";
-import { type Box, fit, HIDDEN } from "./table/placement";
-import { cardName, spoken } from "./table/speech";
+import { fit } from "./table/placement";
+import { spoken } from "./table/speech";
 import { Table } from "./table/table";
 import { followTheme } from "./theme";
-import type { Anchor, Plan } from "./types";
+import type { Plan } from "./types";
 
 // What a notebook's own bars and the board's controls take of the window's height, in pixels.
 const HEIGHT_AROUND_THE_TABLE = 310;
@@ -40,11 +41,7 @@ export class View {
   private readonly closing = new AbortController();
   private readonly updates: (() => void)[] = [];
   private readonly speaker = make("div", "speaker", { role: "log", "aria-live": "polite" });
-  private readonly arrows = make("div", "arrows", { "aria-hidden": true });
-  private readonly stockOrder = make("ol", "order", { "aria-label": "The stock, deal by deal" });
   private readonly tableChanged = changeDetector();
-  private readonly arrowsChanged = changeDetector();
-  private readonly stockChanged = changeDetector();
   private widths = { stage: 0, felt: 0 };
   private windowHeight = 0;
 
@@ -55,9 +52,10 @@ export class View {
     this.signal = this.closing.signal;
     this.table = new Table(this.art);
     this.drawer = new Drawer(this);
-    this.root.append(this.stage, this.stockOrder, this.speaker);
+    this.root.append(this.stage, this.speaker);
+    addMarks(this);
+    addStockOrder(this);
     this.felt.append(this.table.element);
-    this.table.element.append(this.arrows);
     parent.append(this.root);
     parent.classList.add("sw-host");
     // Jupyter matches its shortcuts against the focused element before it looks for this attribute further up.
@@ -109,8 +107,6 @@ export class View {
     const focused = this.root.querySelector(":focus");
     this.drawColors();
     this.drawTable();
-    this.drawMarks();
-    this.drawStockOrder();
     for (const update of this.updates) update();
     // Focus that fell out of the board would let the next keys edit the notebook.
     if (
@@ -155,46 +151,5 @@ export class View {
     if (!this.tableChanged(plan.serial, layout.width, scale, piles, moves)) return;
     this.table.draw(plan, layout, scale, withPending(piles, moves), deals, this.isVisible());
     setAttributes(this.felt, { "aria-label": `${plan.title} table` });
-  }
-
-  private drawMarks(): void {
-    const { session, table } = this;
-    const { scene } = session;
-    // Marks name places in the game as it stands, and mean nothing once cards are elsewhere.
-    const isCurrent = !session.player.scene && !session.unsettled.some(({ waitsAt }) => waitsAt);
-    const marks = isCurrent ? session.get("_marks") : undefined;
-    const concerns = (isCurrent && session.get("coach") && session.get("_notice")?.concerns) || [];
-    const [moved, marked, faulted] = [scene.moved, marks?.highlights ?? [], concerns].map(
-      (anchors: Anchor[]) => new Set(anchors.map(String)),
-    );
-    for (const [name, pile] of table.piles) {
-      const mark = (element: HTMLElement, key: string) =>
-        setClasses(element, { moved: moved?.has(key), marked: marked?.has(key), faulted: faulted?.has(key) });
-      for (const { element, index } of pile.cards) mark(element, `${name},${index}`);
-      mark(pile.element, `${name},`);
-      setClasses(pile.element, { source: name === scene.source });
-      const top = table.boxAt([name, null]);
-      pile.element.style.setProperty("--across", String(top.x - pile.spot.x));
-      pile.element.style.setProperty("--down", String(top.y - pile.spot.y));
-    }
-    const arrows = (marks?.arrows ?? []).map(([tail, tip]): [Box, Box] => [table.boxAt(tail), table.boxAt(tip)]);
-    if (this.arrowsChanged(arrows)) this.arrows.innerHTML = arrowsMarkup(table.layout, arrows);
-  }
-
-  private drawStockOrder(): void {
-    const cards = (this.session.scene.piles.stock ?? "").split(" ").filter((card) => card && card !== HIDDEN);
-    if (!this.stockChanged(cards, this.art.palette)) return;
-    const perDeal = Object.values(this.session.get("_plan").kinds).filter((kind) => /open|gone/.test(kind)).length;
-    const deals = [];
-    while (cards.length) {
-      const chips = cards.splice(-perDeal).map((card) => {
-        const chip = make("span", "chip", { role: "img", "aria-label": cardName(card.slice(1)) });
-        chip.style.backgroundImage = this.art.card(card);
-        return chip;
-      });
-      deals.push(make("li", "", {}, ...chips.reverse()));
-    }
-    this.stockOrder.replaceChildren(...deals);
-    this.stockOrder.hidden = !deals.length;
   }
 }

@@ -257,6 +257,12 @@ def test_the_display_has_a_picture_and_a_text_board_beside_the_widget():
     assert data["application/vnd.jupyter.widget-view+json"]["model_id"] == board.model_id
 
 
+def test_closing_a_board_leaves_a_shared_layout_open():
+    layout = ipywidgets.Layout(width="400px")
+    sw.Solitaire(layout=layout).close()
+    assert layout.comm is not None
+
+
 def test_a_closed_board_is_freed_and_its_game_plays_on():
     game = sw.Game("shamrocks", deal=1)
     board = sw.Solitaire(game)

@@ -88,7 +88,7 @@ export class Hand {
   }
 
   /** A click, a tap or Enter on a card or an empty place. */
-  choose(anchor: Anchor, mayMoveAtOnce: boolean): void {
+  choose(anchor: Anchor, byPointer: boolean): void {
     const { session, table } = this.view;
     const [pile] = anchor;
     const card = table.cardAt(anchor);
@@ -98,10 +98,10 @@ export class Hand {
     else if (this.grip && (pile !== this.grip.from || !card || card === this.cards[0])) {
       // Someone who clicks another card that can move may just have changed their mind.
       const other = card && pile !== this.grip.from && !this.targets.includes(pile) && this.gripOn(card);
-      const isSecondThought = other && this.targetsOf(other)?.length;
+      const isSecondThought = byPointer && other && this.targetsOf(other)?.length;
       this.putOn(pile);
       if (isSecondThought) this.hold(other);
-    } else if (card && mayMoveAtOnce && session.get("one_click") && !session.player.scene) {
+    } else if (card && byPointer && session.get("one_click") && !session.player.scene) {
       this.release();
       session.act({ type: "move", ...this.gripOn(card) });
     } else if (card && this.pickUp(card)) this.announcePickUp(card);
@@ -152,7 +152,7 @@ export class Hand {
     if (!lowest || lowest.card !== this.grip?.card || !this.canLift(lowest)) this.grip = undefined;
     const [held, targets] = [new Set(this.cards), this.targets];
     const showsMovable = session.get("coach") && !this.grip && !this.onPoint;
-    setClasses(root, { holding: this.grip, pointing: this.onPoint, watching: !this.isEnabled });
+    setClasses(root, { pointing: this.onPoint, watching: !this.isEnabled });
     for (const [name, pile] of table.piles) {
       setClasses(pile.element, { target: targets.includes(name) });
       for (const card of pile.cards) {

@@ -46,11 +46,14 @@ class TableWidget(Channel):
     _author: str | None = None
     _shown: tuple[int, int, Position] | None = None
     _games_shown = 0
+    _own_layout: Any = None
 
     def __init__(self, game: Game, **traits: Any) -> None:
         self._revisions = Revisions()
         self._game = game
         super().__init__(**traits)
+        # ipywidgets would keep it for ever. One that was passed in may serve other widgets too.
+        self._own_layout = None if self.layout is traits.get("layout") else self.layout
         self._show_game(game)
 
     @property
@@ -98,8 +101,9 @@ class TableWidget(Channel):
         """Remove the board from every page. Its game lives on."""
         if hasattr(self, "_game"):
             self._game._unwatch(self._follow_game)
-        if getattr(self, "comm", None) is not None:
-            self.layout.close()
+        if self._own_layout is not None:
+            self._own_layout.close()
+            self._own_layout = None
         super().close()
 
     def set_state(self, sync_data: dict[str, Any]) -> None:
