@@ -38,7 +38,7 @@ def shortened_text(position, *typed):
     return [str(move) for move in shortened(position, game.history)]
 
 
-@pytest.mark.parametrize(("groups", "nodes", "least_wins"), [("any", 1_000, 12), ("sequences", 5_000, 6)])
+@pytest.mark.parametrize(("groups", "nodes", "least_wins"), [("any", 1_000, 12), ("sequences", 5_000, 7)])
 def test_deals_are_won_without_a_detour(groups, nodes, least_wins):
     wins = 0
     for deal in range(100_001, 100_013):
@@ -87,8 +87,10 @@ def test_an_endless_shuffle_is_proven_lost_at_once(groups):
 
 
 def test_the_search_for_a_win_stops_at_its_memory_bound():
-    state = state_of(opening(100_001, "sequences"))
-    assert finish(stages.finding_win(state, most_leads=10)) is None
+    # The bound is checked between sweeps, so it takes a deal that the first sweep doesn't win.
+    states = (state_of(opening(deal, "sequences")) for deal in range(100_001, 100_013))
+    stopped = (state for state in states if finish(stages.finding_win(state, most_leads=10)) is None)
+    assert any(finish(limited(stages.finding_win(state), 3_000, None)) for state in stopped)
 
 
 @both_options
@@ -125,6 +127,13 @@ def test_shortening_drops_detours(groups):
     assert shortened_text(start, "t1>t2", "t2>t1") == []
     assert shortened_text(start, "t1>t4", "KH t3>t5", "t4>t2") == ["KH t3>t5", "QH t1>t2"]
     assert shortened_text(start, "t1>t2", "KS home", "QH home") == ["QH t1>f", "KS t1>f"]
+
+
+@both_options
+def test_shortening_drops_a_swap_of_twins(groups):
+    start = written(groups, "KS QH", "KC QH", "KH", "KH")
+    assert shortened_text(start, "t1>t5", "t2>t1") == ["QH t2>t5"]
+    assert shortened_text(start, "t1>f", "t2>t1") == ["QH t2>f"]
 
 
 @both_options

@@ -16,6 +16,8 @@ from solitaire_widget.solver.old_carlton.piles import (
 
 # How much it hurts to bury a card, by rank: 1 for an Ace, and 0 for a King or an unknown card.
 _LOWNESS = (0.0, *(((KING - rank) / (KING - ACE)) ** 2 for rank in range(ACE, KING + 1)))
+# The same by card, face up or face down.
+LOWNESS = tuple(_LOWNESS[RANK[card % DOWN]] for card in range(2 * DOWN))
 _RANKS = bytes(RANK[card % DOWN] for card in range(256))
 
 

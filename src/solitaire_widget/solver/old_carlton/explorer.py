@@ -3,17 +3,20 @@
 from collections.abc import Container
 from functools import partial
 from heapq import heappop, heappush
+from operator import getitem
 from typing import TypeAlias
 
 from solitaire_widget.engine.cards import KING
 from solitaire_widget.engine.moves import HOME
 from solitaire_widget.solver.old_carlton.costs import Costs
 from solitaire_widget.solver.old_carlton.memory import Memo, Trails, releasing
+from solitaire_widget.solver.old_carlton.outlook import Outlook
 from solitaire_widget.solver.old_carlton.piles import (
     BLANK,
     DEAL_STEP,
     KIND,
     NEEDS,
+    PILE_COUNT,
     SINGLE,
     Heights,
     Piles,
@@ -60,7 +63,11 @@ def _shape(sequences_only: bool, pile: bytes) -> _Shape:
     return KIND[pile[-1]], 1 << pile[-1], tuple(whole), (*whole, *lifts), splits
 
 
-def _foundations(costs: Costs, heights: Heights) -> tuple[int, int, tuple[int, ...]]:
+def _pile_cost(usual: Memo[bytes, int], outlook: Outlook, column: int, pile: bytes) -> int:
+    return usual[pile] + round(outlook.of_pile(column, pile))
+
+
+def _foundations(costs: Costs, outlook: Outlook | None, heights: Heights) -> tuple[int, int, tuple[int, ...]]:
     """Their cost, a bit for each card they take, and those of these cards that go home as a matter of routine."""
     wanted, routine, limit = 0, [], min(heights) + _ROUTINE_LEAD
     for index, height in enumerate(heights):
@@ -69,26 +76,38 @@ def _foundations(costs: Costs, heights: Heights) -> tuple[int, int, tuple[int, .
             wanted |= 1 << card
             if height < limit:
                 routine.append(card)
-    return costs.of_foundations(heights), wanted, tuple(routine)
+    cost = costs.of_foundations(heights) + (round(outlook.of_foundations(heights)) if outlook else 0)
+    return cost, wanted, tuple(routine)
 
 
 class Explorer:
     """Visits positions at most once each, and queues the steps that lead on from them.
 
     With `in_any_order`, positions that differ only in the order of their piles count as one.
+    An `outlook` adds to the `costs`.
     """
 
     def __init__(
-        self, costs: Costs, sequences_only: bool, in_any_order: bool, avoid: Container[Piles], trails: Trails
+        self,
+        costs: Costs,
+        sequences_only: bool,
+        in_any_order: bool,
+        avoid: Container[Piles],
+        trails: Trails,
+        outlook: Outlook | None = None,
     ) -> None:
         self.lead_count = 0
         self._trails = trails
         self._in_any_order = in_any_order
         self._avoid = avoid
         self._met: set[Piles] = set()
-        self._costs = Memo(costs.of_pile)
+        self._usual_costs = usual = Memo(costs.of_pile)
+        # One for each column, since an outlook depends on what will be dealt there.
+        self._costs = [
+            Memo(partial(_pile_cost, usual, outlook, column)) if outlook else usual for column in range(PILE_COUNT)
+        ]
         self._shapes = Memo(partial(_shape, sequences_only))
-        self._foundations = Memo(partial(_foundations, costs))
+        self._foundations = Memo(partial(_foundations, costs, outlook))
 
     def enter(self, piles: Piles, heights: Heights, dealt_on: int | None) -> Node | None:
         """The node for the start, or for the deal on position number `dealt_on`. None if it was visited already."""
@@ -96,7 +115,7 @@ class Explorer:
         if key in self._met:
             return None
         self._met.add(key)
-        cost = sum(map(self._costs.__getitem__, piles)) + self._foundations[heights][0]
+        cost = sum(map(getitem, self._costs, piles)) + self._foundations[heights][0]
         return cost, 0 if dealt_on is None else self._trails.add(dealt_on, DEAL_STEP), piles, heights
 
     def follow(self, queue: list[Lead]) -> Node | None:
@@ -141,7 +160,7 @@ class Explorer:
                     continue
                 pile = piles[source]
                 rest, group = without(pile, count), pile[-count:]
-                lifted = cost + costs[rest] - costs[pile]
+                lifted = cost + costs[source][rest] - costs[source][pile]
                 targets = empty.copy() if rest else []
                 target = -1
                 for _ in range(kinds.count(need)):
@@ -150,7 +169,7 @@ class Explorer:
                         targets.append(target)
                 for target in targets:
                     joined = piles[target] + group
-                    landed = lifted + costs[joined] - costs[piles[target]]
+                    landed = lifted + costs[target][joined] - costs[target][piles[target]]
                     self.lead_count += 1
                     lead = landed, -self.lead_count, number, piles, source, count, target, rest, joined, heights
                     heappush(queue, lead)
@@ -159,10 +178,11 @@ class Explorer:
         cost, number, piles, heights = node
         pile = piles[source]
         rest, higher = without(pile, 1), raised(heights, pile[-1])
-        cost += self._costs[rest] - self._costs[pile] + self._foundations[higher][0] - self._foundations[heights][0]
+        costs = self._costs[source]
+        cost += costs[rest] - costs[pile] + self._foundations[higher][0] - self._foundations[heights][0]
         self.lead_count += 1
         heappush(queue, (cost, -self.lead_count, number, piles, source, 1, HOME, rest, b"", higher))
 
     def releasing(self) -> Work[None]:
         """Forget everything."""
-        return releasing(self._met, self._costs, self._shapes, self._foundations)
+        return releasing(self._met, self._usual_costs, *self._costs, self._shapes, self._foundations)

@@ -2,17 +2,22 @@
 
 A step is restated as "this very card goes on that one", which keeps its meaning when other steps are dropped. Where
 a card moves twice between two deals, the line is tried with only the second move, made at either time.
+That tells twin cards apart, so a few steps that one step matches only by swapping twins are looked for separately.
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from operator import ne
 from typing import TypeAlias
 
+from solitaire_widget.engine.cards import KING
 from solitaire_widget.engine.moves import HOME
 from solitaire_widget.solver.old_carlton.piles import (
     DEAL_STEP,
     DOWN,
     KIND,
     NEEDS,
+    PILE_COUNT,
     SUIT,
     Piles,
     State,
@@ -20,6 +25,7 @@ from solitaire_widget.solver.old_carlton.piles import (
     dealt,
     moved,
 )
+from solitaire_widget.solver.old_carlton.proofs import legal_steps
 from solitaire_widget.solver.work import Work
 
 # A card, and what it is put on: another card, a pile's floor, or HOME. Floors are numbered first, then the cards.
@@ -29,6 +35,7 @@ _Links: TypeAlias = tuple[list[int], list[int], int]
 
 _NOTHING = -1
 _TRIES_PER_NODE = 8
+_LONGEST_SWAP = 4
 
 
 def shortening(state: State, steps: Sequence[Step]) -> Work[list[Step]]:
@@ -40,12 +47,40 @@ def shortening(state: State, steps: Sequence[Step]) -> Work[list[Step]]:
         if step != DEAL_STEP:
             pending.append(step)
             continue
-        line += yield from _Stretch(piles, state.sequences_only).shortening(pending)
-        line.append(DEAL_STEP)
+        stretch = _Stretch(piles, state.sequences_only)
+        shorter: list[Step] | None = pending
+        while shorter is not None:
+            pending = yield from stretch.shortening(shorter)
+            shorter = yield from _cutting_swap(piles, pending, state.sequences_only)
+        line += *pending, DEAL_STEP
         for made in pending:
             piles = moved(piles, made)
         piles, pending = dealt(piles, next(rows, ())), []
     return line[:-1]
+
+
+def _cutting_swap(piles: Piles, steps: list[Step], sequences_only: bool) -> Work[list[Step] | None]:
+    """The line with one step in place of a few that lead to the same piles. None if there is no such place."""
+    along = list(accumulate(steps, moved, initial=piles))
+    for first, before in enumerate(along, 1):
+        if first % (4 * _TRIES_PER_NODE) == 0:
+            yield
+        for last, after in enumerate(along[first + 1 : first + _LONGEST_SWAP], first + 1):
+            if sum(map(ne, before, after)) <= 2 and (step := _step_between(before, after, sequences_only)):
+                return [*steps[: first - 1], step, *steps[last:]]
+    return None
+
+
+def _step_between(before: Piles, after: Piles, sequences_only: bool) -> Step | None:
+    """The one step that does what some legal line does, if there is one."""
+    gone = sum(map(len, before)) - sum(map(len, after))
+    if gone == 1:
+        # The line sent just one card home, so a foundation takes that card now.
+        steps = [(source, 1, HOME) for source, pile in enumerate(before) if pile]
+    else:
+        # Full foundations stand in for the real ones, which play no part.
+        steps = [] if gone else list(legal_steps(before, (KING,) * PILE_COUNT, sequences_only))
+    return next((step for step in steps if before[step[0]] != after[step[0]] and moved(before, step) == after), None)
 
 
 class _Stretch:

@@ -5,26 +5,15 @@ turn, deals on them, and searches from each for as long as it keeps improving. N
 """
 
 from collections.abc import Container
-from heapq import heappop, heappush, heapreplace
-from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
 from solitaire_widget.solver.old_carlton.blocks import is_blocked
 from solitaire_widget.solver.old_carlton.explorer import Explorer, Lead, Node
-from solitaire_widget.solver.old_carlton.memory import Memo, Trails, releasing
-from solitaire_widget.solver.old_carlton.piles import (
-    KIND,
-    NEEDS,
-    PILE_COUNT,
-    Heights,
-    Piles,
-    State,
-    Step,
-    dealt,
-    face_down_count,
-)
-from solitaire_widget.solver.old_carlton.tuning import solver_costs
+from solitaire_widget.solver.old_carlton.memory import Trails
+from solitaire_widget.solver.old_carlton.piles import PILE_COUNT, Piles, State, Step, dealt
+from solitaire_widget.solver.old_carlton.pools import Pool
+from solitaire_widget.solver.old_carlton.tuning import solver_costs, solver_outlook
 from solitaire_widget.solver.work import Work
 
 MOST_LEADS = 400_000
@@ -41,75 +30,29 @@ class _Pace(NamedTuple):
     final_patience: int
 
 
-_SEQUENCES_PACE = _Pace(first_width=2, patience=4, leader_patience=32, final_patience=80)
+_SEQUENCES_PACE = _Pace(first_width=2.5, patience=7, leader_patience=26, final_patience=76)
 _ANY_PACE = _Pace(first_width=1, patience=2, leader_patience=2, final_patience=40)
 _WIDENING = 1.3
 # Memory is checked between sweeps, so a sweep must stay small beside MOST_LEADS.
 _WIDEST = 200
 _LONGEST_QUEUE = 2000
-_DEMOTIONS_PER_NODE = 32
-
-# Without these, a pool's best entries are near copies of one position. Each is the cost that an entry gains whenever
-# the number of entries taken before it with the same face-down counts, or the same breaks in each pile, doubles.
-_SAME_FACE_DOWN = 100
-_SAME_BREAKS = 150
-
-
-def _outline(pile: bytes) -> bytes:
-    """How many cards lie face down, and in how many moves the pile could at best be cleared."""
-    breaks = sum([NEEDS[card] != KIND[base] for base, card in pairwise(pile)])
-    return bytes([face_down_count(pile), bool(pile) + breaks])
-
-
-class _Pool:
-    """Positions that wait for a deal: the cheapest come out first, unless their likes came out before."""
-
-    def __init__(self) -> None:
-        # The priority, the four parts of the node, and its face-down counts and breaks once it has been looked at.
-        self.entries: list[tuple[int, int, int, Piles, Heights, bytes, bytes]] = []
-        self._outlines = Memo(_outline)
-        self._face_down_taken: dict[bytes, int] = {}
-        self._breaks_taken: dict[bytes, int] = {}
-
-    def add(self, node: Node) -> None:
-        cost, number, piles, heights = node
-        heappush(self.entries, (cost, cost, number, piles, heights, b"", b""))
-
-    def take(self) -> Node | None:
-        """The best entry, or None if a node's worth of time went on moving down entries that had lost their place."""
-        for _ in range(_DEMOTIONS_PER_NODE):
-            priority, cost, number, piles, heights, face_down, breaks = self.entries[0]
-            if not breaks:
-                outlines = b"".join(map(self._outlines.__getitem__, piles))
-                face_down, breaks = outlines[::2], outlines[1::2]
-            same_face_down, same_breaks = self._face_down_taken.get(face_down, 0), self._breaks_taken.get(breaks, 0)
-            due = cost + _SAME_FACE_DOWN * same_face_down.bit_length() + _SAME_BREAKS * same_breaks.bit_length()
-            if due == priority:
-                heappop(self.entries)
-                self._face_down_taken[face_down] = same_face_down + 1
-                self._breaks_taken[breaks] = same_breaks + 1
-                return cost, number, piles, heights
-            heapreplace(self.entries, (due, cost, number, piles, heights, face_down, breaks))
-        return None
-
-    def releasing(self) -> Work[None]:
-        return releasing(self.entries, self._outlines, self._face_down_taken, self._breaks_taken)
 
 
 class _Stage:
     """The play between two deals. `row` is the deal that opens it."""
 
     def __init__(self, state: State, row: Piles, deals_left: int, avoid: Container[Piles], trails: Trails) -> None:
-        self.pool = _Pool()
+        self.pool = Pool()
         costs = solver_costs(state.sequences_only, deals_left)
-        self.explorer = Explorer(costs, state.sequences_only, in_any_order=not deals_left, avoid=avoid, trails=trails)
+        outlook = solver_outlook(state.deals[-deals_left:]) if deals_left and state.sequences_only else None
+        self.explorer = Explorer(costs, state.sequences_only, not deals_left, avoid, trails, outlook)
         # The queues of searches that ran out of patience. They are taken up again when the pool is empty.
         self.shelf: list[tuple[Lead, ...]] = []
         self._row = row
         self._sequences_only = state.sequences_only
         self._pace = _SEQUENCES_PACE if state.sequences_only else _ANY_PACE
 
-    def sweeping(self, width: int, onward: _Pool | None) -> Work[Node | None]:
+    def sweeping(self, width: int, onward: Pool | None) -> Work[Node | None]:
         """Search from `width` starts. Positions go to the `onward` pool; the last stage has none, and seeks a win."""
         pace, expand, follow = self._pace, self.explorer.expand, self.explorer.follow
         record = inf
@@ -122,11 +65,11 @@ class _Stage:
                 node = follow(queue)
             else:
                 break
-            best, patience = inf, 0
+            best, patience, start = inf, 0, node[1] if node else 0
             while node:
                 yield
                 if onward:
-                    onward.add(node)
+                    onward.add(node, start)
                 elif not any(node[2]):
                     return node
                 expand(node, queue)
@@ -178,7 +121,7 @@ def finding_win(state: State, avoid: Container[Piles] = (), most_leads: int = MO
     rows = ((b"",) * PILE_COUNT, *state.deals)
     trails = Trails()
     stages = [_Stage(state, row, len(state.deals) - number, avoid, trails) for number, row in enumerate(rows)]
-    stages[0].pool.add((0, 0, state.piles, state.heights))
+    stages[0].pool.add((0, 0, state.piles, state.heights), 0)
     pools = [*(stage.pool for stage in stages[1:]), None]
     width = (_SEQUENCES_PACE if state.sequences_only else _ANY_PACE).first_width
     win = None
