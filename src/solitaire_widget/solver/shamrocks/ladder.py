@@ -10,7 +10,7 @@ from solitaire_widget.solver.shamrocks.piles import Piles
 from solitaire_widget.solver.work import Work
 
 # Ranks count from 0, so the first floor is the Jack. Each rung has up to three times as many states as the last.
-FLOORS = (10, 9, 8, 7, 6, 5, 4, 2, 0)
+FLOORS = range(10, -1, -1)
 
 # A dict that grows copies itself in one go, which would be a long pause for a large one. So there are many small ones.
 _SHELVES = 61

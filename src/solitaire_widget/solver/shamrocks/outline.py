@@ -43,13 +43,6 @@ class Step(NamedTuple):
 _Option: TypeAlias = tuple[int, Step]
 
 
-class _Perch(NamedTuple):
-    """How a perched card is counted, until any card of the mask `ended_by` is home."""
-
-    kind: int
-    ended_by: int
-
-
 class Outline:
     """The outline of the game from `piles`. With a `floor` above 0 it is an easier game still, and far smaller.
 
@@ -80,9 +73,11 @@ class Outline:
         self._goal = (ALL_CARDS & ~self._passed) << MASK_BITS
         self.liftable = 0
         self._lifts: dict[int, _Option] = {}
-        self._perches: dict[int, _Perch] = {}
+        # For each perched card, the mask of the cards that go home only after one that is under it.
+        self._perches: dict[int, int] = {}
+        self._perch_endings: list[tuple[int, int]] = []
         self._homes: dict[int, tuple[_Option, ...]] = {}
-        self._tallies_gone: dict[int, int] = {}
+        self._tallies: dict[int, int] = {}
         uncovered, tally = home & aside, 0
         for pile in piles:
             shown, counts = self._lay_out(pile)
@@ -105,10 +100,11 @@ class Outline:
                 shown |= 1 << card
                 counts += self._count(card, LOOSE)
             elif RANK[pile[0]] < self._floor and RANK[pile[level - 1]] < self._floor:
-                ended_by = sum({2 << low - RANK[low] + self._floor for low in pile[:level]})
-                perch = self._perches[card] = _Perch(HOST if level == 1 else SPARE, ended_by)
+                perch = self._count(card, HOST if level == 1 else SPARE)
+                self._perches[card] = sum({2 << low - RANK[low] + self._floor for low in pile[:level]})
+                self._perch_endings.append((self._perches[card] | 1 << card, self._count(card, LOOSE) - perch))
                 shown |= 1 << card
-                counts += self._count(card, perch.kind)
+                counts += perch
             else:
                 place = self._count(card, HOST) if level == 1 else 0
                 lift = Step(1 << card, shown, counts + self._count(card, LOOSE) - place)
@@ -134,19 +130,24 @@ class Outline:
             if state & bit:
                 uncovered |= shown
                 tally += change
-        return state, uncovered, tally - self._tally_gone(state >> MASK_BITS)
+        home = state >> MASK_BITS
+        return state, uncovered, tally + self._unperched(home) - self._tally_of(home)
 
-    def _tally_gone(self, home: int) -> int:
-        """What the tally has lost by the time the foundations are as in a state's `home`."""
-        if home not in self._tallies_gone:
-            # The shift takes in the cards at the floor, which have no bit of their own.
-            cards = cards_in((home | home >> 1) & self._in_play)
-            gone = sum(self._count(card, BASE if self._bases >> card & 1 else LOOSE) for card in cards)
-            for card, (kind, ended_by) in self._perches.items():
-                if home & (ended_by | 1 << card):
-                    gone += self._count(card, kind - LOOSE)
-            self._tallies_gone[home] = gone
-        return self._tallies_gone[home]
+    def _tally_of(self, home: int) -> int:
+        """What the tally loses when the cards of a mask go home, none of them being fixed or perched."""
+        if home not in self._tallies:
+            # The cards at the floor go along, having no bit of their own.
+            cards = cards_in((home | home >> 1 & ~self._counted) & self._in_play)
+            self._tallies[home] = sum(self._count(card, BASE if self._bases >> card & 1 else LOOSE) for card in cards)
+        return self._tallies[home]
+
+    def _unperched(self, home: int) -> int:
+        """What the tally changes by as perched cards become loose, on the way to the foundations `home`."""
+        total = 0
+        for ended_by, change in self._perch_endings:
+            if home & ended_by:
+                total += change
+        return total
 
     def steps(self, state: int, uncovered: int, tally: int) -> list[Step]:
         """The steps allowed at a node: the lifts in rising order of `worths`, and then the steps home."""
@@ -168,15 +169,16 @@ class Outline:
         A base goes home no sooner than that. This loses no win, since a base that lingers alone is in nobody's way.
         """
         home = state >> MASK_BITS
+        unperched = self._unperched(home)
         for card in cards_in(playable):
             run = ((2 << card) - (1 << card - RANK[card])) & self._counted & ~home
-            change = self._tally_gone(home) - self._tally_gone(home | run)
+            change = self._unperched(home | run) - unperched - self._tally_of(run)
             step = Step(run << MASK_BITS, 0, change)
             if (self.liftable & ~state) >> card & 1:
                 trial, lift = self._lifts[card]
                 step = Step(step.events | lift.events, lift.uncovered, change + lift.change)
                 yield change + trial + self._count(card, LOOSE - MOVING), step
-            elif card in self._perches and not (home | run) & self._perches[card].ended_by:
+            elif card in self._perches and not (home | run) & self._perches[card]:
                 yield change, step
             else:
                 yield change + self._count(card, MOVING), step

@@ -16,7 +16,7 @@ LONGEST_HUNT_NODES = 2000
 
 # A proof's nodes for each of a hunt's, which cost about five times as much. The ladder's share goes by its floor: when
 # it is slow on a high one it is likely to end in a proof, and once it has come to a low one it seldom ends soon.
-LADDER_SHARES = {10: 10, 9: 10, 8: 10, 7: 8, 6: 6, 5: 4, 4: 3, 2: 1, 0: 1}
+LADDER_SHARES = {10: 10, 9: 10, 8: 10, 7: 8, 6: 6, 5: 4, 4: 3, 3: 2, 2: 1, 1: 1, 0: 1}
 EXHAUSTIVE_SHARE = 4
 
 # About 200 MB.
