@@ -22,6 +22,18 @@ LAB_SETTINGS = {
     "docmanager-extension/plugin": {"autosave": False},
 }
 SESSION = "jupyterapp.shell.currentWidget.sessionContext.session"
+LOADS = 4
+# It asks the kernel, because the status that the host shows can stay "busy" or "unknown" after a start.
+KERNEL_ANSWERS = f"""async patience => {{
+    const pause = milliseconds => new Promise(resolve => setTimeout(resolve, milliseconds));
+    for (const end = Date.now() + patience; Date.now() < end; await pause(100)) {{
+        const kernel = window.{SESSION.replace(".", "?.")}?.kernel;
+        if (kernel?.connectionStatus !== "connected") continue;
+        const answer = kernel.requestExecute({{code: "", silent: true}}).done.catch(() => null);
+        if (await Promise.race([answer, pause(5000)])) return true;
+    }}
+    return false;
+}}"""
 
 
 def launch_chromium(playwright):
@@ -129,16 +141,15 @@ class Notebook:
         self.python("import json, ipywidgets, solitaire_widget as sw")
 
     def open(self):
-        """Load or reload the page, and wait for the kernel."""
-        self.page.goto(self.url, timeout=START_SECONDS * 1000)
-        self.wait_until_idle()
+        """Load or reload the page, and wait for the kernel. Now and then a host never connects, and needs a reload."""
+        for _ in range(LOADS):
+            self.page.goto(self.url, timeout=START_SECONDS * 1000)
+            if self.page.evaluate(KERNEL_ANSWERS, START_SECONDS * 1000 / LOADS):
+                break
+        else:
+            raise RuntimeError("The notebook's kernel never answered.")
         self.page.wait_for_selector("#jupyterlab-splash", state="detached")
         self.page.evaluate("jupyterapp.shell.collapseLeft?.()")
-
-    def wait_until_idle(self):
-        kernel = f"window.{SESSION.replace('.', '?.')}?.kernel"
-        ready = f"{kernel}?.status === 'idle' && {kernel}.connectionStatus === 'connected'"
-        self.page.wait_for_function(ready, timeout=START_SECONDS * 1000)
 
     def command(self, name, **arguments):
         """Run one of the host's commands."""

@@ -63,7 +63,7 @@ export function addTimeline(view: View): void {
     setAttributes(scrubber, { max: scene.last, "aria-valuetext": valueText });
     if (!unsettled.length) scrubber.valueAsNumber = scene.step;
     stripes.style.background = reviewStripes(session.get("_review"), scene.last);
-    speed.value = String(player.speed);
+    if (speed.value !== String(player.speed)) speed.value = String(player.speed);
     for (const each of [first, back]) enable(each, scene.step || unsettled.length);
     for (const each of [forward, last]) enable(each, scene.step < scene.last || unsettled.length);
     enable(play, scene.last);

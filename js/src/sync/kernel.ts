@@ -44,6 +44,7 @@ export class KernelLink implements Link {
   }
 
   get pending(): Action[] {
+    if (!this.outbox.unacknowledged.length) return [];
     this.outbox.acknowledge(this.model.get("_acks")[this.outbox.page] ?? 0);
     return this.outbox.unacknowledged.map(({ action }) => action);
   }

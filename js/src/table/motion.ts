@@ -5,19 +5,21 @@ import type { Art } from "./art";
 const EASING = "cubic-bezier(.25,.7,.3,1)";
 const IN_FLIGHT = 200;
 
+// Asking an element for its animations would make the browser work out all styles, in the middle of a move.
+const flights = new WeakMap<HTMLElement, Animation[]>();
+
 export function wantsMotion(): boolean {
   return !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
 /** How far, in pixels, an element is from its place because it is flying or dragged. It is then put there. */
 export function land(element: HTMLElement): [number, number] {
-  const flights = element.getAnimations().filter(({ id }) => id === "flight");
-  if (!flights.length && !element.style.translate) return [0, 0];
-  const [x = 0, y = 0] = getComputedStyle(element)
-    .translate.split(" ")
-    .map((length) => Number.parseFloat(length) || 0);
-  for (const flight of flights) flight.cancel();
-  element.style.translate = "";
+  const running = flights.get(element)?.filter(({ playState }) => playState !== "finished") ?? [];
+  const { translate } = running.length ? getComputedStyle(element) : element.style;
+  const [x = 0, y = 0] = translate.split(" ").map((length) => Number.parseFloat(length) || 0);
+  for (const flight of running) flight.cancel();
+  flights.delete(element);
+  if (translate) element.style.translate = "";
   return [x, y];
 }
 
@@ -25,12 +27,15 @@ export function land(element: HTMLElement): [number, number] {
 export function fly(element: HTMLElement, x: number, y: number, delay: number, oldLayer: number, layer: number): void {
   const distance = Math.hypot(x, y);
   if (distance < 0.5) return;
-  const timing = { id: "flight", delay, duration: 130 + 8 * Math.sqrt(distance), fill: "backwards" } as const;
-  element.animate({ translate: [`${x}px ${y}px`, "0 0"] }, { ...timing, easing: EASING });
+  const timing = { delay, duration: 130 + 8 * Math.sqrt(distance), fill: "backwards" } as const;
+  const animations = [element.animate({ translate: [`${x}px ${y}px`, "0 0"] }, { ...timing, easing: EASING })];
+  flights.set(element, animations);
   if (oldLayer === layer && distance < 40) return;
   // Apart from the motion, which the browser can then run without painting anything.
   const aloft = IN_FLIGHT + layer;
-  element.animate({ zIndex: [delay ? oldLayer + 1 : aloft, aloft, aloft], offset: [0, 0.001, 1] }, timing);
+  animations.push(
+    element.animate({ zIndex: [delay ? oldLayer + 1 : aloft, aloft, aloft], offset: [0, 0.001, 1] }, timing),
+  );
 }
 
 /** Turn a card over, showing its old side for the first half. */
