@@ -1,6 +1,7 @@
 /** The board of `Solitaire`. */
 import "../styles/table.css";
 import "../styles/controls.css";
+import "../styles/drawer.css";
 import { addMessages } from "../controls/messages";
 import { addTimeline } from "../controls/timeline";
 import { addToolbar, gameTools, helpTools, historyTools, settingsTool, solverTools } from "../controls/toolbar";

@@ -1,6 +1,7 @@
 /** The board of `learn`. */
 import "../styles/table.css";
 import "../styles/controls.css";
+import "../styles/drawer.css";
 import "../learn/learn.css";
 import { addMessages } from "../controls/messages";
 import { addToolbar, helpTools, historyTools, settingsTool } from "../controls/toolbar";

@@ -1,6 +1,7 @@
 /** The page that `to_html` writes. */
 import "../styles/table.css";
 import "../styles/controls.css";
+import "../styles/drawer.css";
 import "../styles/replay.css";
 import { addMessages } from "../controls/messages";
 import { addTimeline } from "../controls/timeline";
