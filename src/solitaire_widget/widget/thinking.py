@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from solitaire_widget.solver.work import Work, collector_paused
 
-# A click may have to wait for one slice, and each slice costs a round trip.
-SLICE_SECONDS = 0.05
+# Each slice costs a round trip. A click may have to wait for one, and for about as long again if the slice ends a
+# long search and frees its memory.
+SLICE_SECONDS = 0.04
 
 
 class Job(NamedTuple):
