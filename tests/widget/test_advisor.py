@@ -1,7 +1,8 @@
+import gc
 import itertools
 
 import solitaire_widget as sw
-from solitaire_widget.widget.thinking import Job, Thinker
+from solitaire_widget.widget.thinking import SLICE_SECONDS, Job, Thinker
 from tests.widget.pages import Page
 
 # Sending the Queen home at once leaves the King of hearts nowhere to go.
@@ -50,6 +51,22 @@ def test_a_slice_ends_while_its_job_goes_on():
     thinker.think(0)
     thinker.think(0)
     assert (thinker.label, next(nodes)) == ("Endless", 2)
+
+
+def test_the_slice_that_ends_a_job_sets_off_no_garbage_collection():
+    def building():
+        return [[] for _ in range(50_000)]
+        yield
+
+    def collections():
+        return sum(generation["collections"] for generation in gc.get_stats())
+
+    thinker, results = Thinker(), []
+    thinker.start(Job(building(), results.append, "Building", True))
+    gc.collect()
+    before = collections()
+    thinker.think(SLICE_SECONDS)
+    assert (collections(), len(results)) == (before, 1)
 
 
 def test_a_dead_end_is_announced_and_undo_leaves_it():

@@ -2,7 +2,8 @@
 
 import gc
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from typing import Any, NamedTuple
 
 from solitaire_widget.solver.work import Work, collector_paused
@@ -49,12 +50,10 @@ class Thinker:
         while self._jobs:
             job = self._jobs.pop()
             try:
-                with collector_paused():
+                with collector_paused(), _ageing() if seconds >= SLICE_SECONDS else nullcontext():
                     next(job.work)
                     while time.perf_counter() < deadline:
                         next(job.work)
-                    if seconds >= SLICE_SECONDS:
-                        _age_new_objects()
             except StopIteration as finished:
                 result = finished.value
             else:
@@ -63,10 +62,14 @@ class Thinker:
             job.then(result)
 
 
-def _age_new_objects() -> None:
-    """Move what a slice has built to the collector's oldest generation.
+@contextmanager
+def _ageing() -> Iterator[None]:
+    """Move what a slice has built to the collector's oldest generation, however the slice ends.
 
     Left young, it would soon set off a full collection, which takes longer than a slice.
     """
-    gc.freeze()
-    gc.unfreeze()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.unfreeze()
