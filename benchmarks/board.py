@@ -1,6 +1,7 @@
 """The board in real JupyterLab: its latency beside a bare anywidget's, and its size. `python -m benchmarks.board`"""
 
 import json
+import random
 import statistics
 import sys
 import tempfile
@@ -16,7 +17,9 @@ from tests.browser.hosts import Notebook, jupyter_server, launch_chromium
 from tests.widget.pages import Page as PageWithoutBrowser
 from tests.widget.pages import record_messages
 
-ROUNDS = 60
+ROUNDS = 150
+# A fixed pause would tie each kind of release to its own point between two frames, and bias the ratio.
+PAUSE_MS = (300, 350)
 MOST_LATENCY_RATIO = 1.25
 MOST_SLICE_MS = 100
 MOST_BYTES = 100_000
@@ -56,7 +59,7 @@ START_STOPWATCH = """selector => {
 def timed_release(page: Page, selector: str) -> float:
     """Let go of the mouse, after the pause that a hand makes, and time the answer in milliseconds."""
     page.evaluate(START_STOPWATCH, selector)
-    page.wait_for_timeout(300)
+    page.wait_for_timeout(random.uniform(*PAUSE_MS))
     page.mouse.up()
     milliseconds = page.evaluate("lap")
     page.wait_for_timeout(400)
