@@ -2,16 +2,16 @@
 
 import pytest
 
+from solitaire_widget.engine.cards import DECK, Card
 from solitaire_widget.solver.old_carlton.outlook import Outlook, OutlookCosts
 from solitaire_widget.solver.old_carlton.piles import DOWN
 from solitaire_widget.solver.old_carlton.pools import Pool
 
 NO_WEIGHTS = OutlookCosts(*[0] * len(OutlookCosts._fields))
-NAMES = [rank + suit for suit in "CDHS" for rank in "A23456789TJQK"]
 
 
 def cards(text):
-    return bytes(NAMES.index(word.strip("()")) + DOWN * word.startswith("(") for word in text.split())
+    return bytes(DECK.index(Card.parse(word.strip("()"))) + DOWN * word.startswith("(") for word in text.split())
 
 
 def outlook_by(weight):

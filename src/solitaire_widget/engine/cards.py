@@ -13,7 +13,6 @@ RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
-RANK_NAMES = ("Ace", *map(str, range(2, 11)), "Jack", "Queen", "King")
 _SUIT_SPELLINGS = {word: suit for words in (SUIT_SYMBOLS, SUIT_NAMES) for suit, word in words.items()}
 
 
@@ -139,8 +138,3 @@ def card_suggestion(word: str) -> str:
     rank = {"1": "a", "11": "j", "12": "q", "13": "k"}.get(parts[2], parts[2])
     card = CARD_SPELLINGS.get(rank + parts[1] + parts[3])
     return f" Did you mean '{card}'?" if card else ""
-
-
-def spoken(card: Card) -> str:
-    """A card as it is read aloud: "Queen of hearts"."""
-    return f"{RANK_NAMES[card.rank - 1]} of {SUIT_NAMES[card.suit]}"

@@ -14,11 +14,9 @@ from solitaire_widget.solver.old_carlton.piles import (
     face_down_count,
 )
 
-# How much it hurts to bury a card, by rank: 1 for an Ace, and 0 for a King or an unknown card.
-_LOWNESS = (0.0, *(((KING - rank) / (KING - ACE)) ** 2 for rank in range(ACE, KING + 1)))
-# The same by card, face up or face down.
-LOWNESS = tuple(_LOWNESS[RANK[card % DOWN]] for card in range(2 * DOWN))
 _RANKS = bytes(RANK[card % DOWN] for card in range(256))
+# How much it hurts to bury a card, face up or face down: 1 for an Ace, and 0 for a King or an unknown card.
+LOWNESS = tuple(((KING - rank) / (KING - ACE)) ** 2 if rank else 0.0 for rank in _RANKS)
 
 
 class Costs(Protocol):
@@ -113,7 +111,7 @@ class SequencesCosts(NamedTuple):
                     cost += self.king_break if rank == KING else self.ace_break if rank == ACE else 0
             if 0 < rank < lowest:
                 lowest = rank
-            lowness += _LOWNESS[rank]
+            lowness += LOWNESS[card]
             base = KIND[card]
         if hidden:
             cost += self.hides_cards + self.face_down * hidden
