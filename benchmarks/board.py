@@ -15,7 +15,6 @@ from benchmarks.studies import GAMES, new_game
 from tests.browser.boards import BoardOnPage
 from tests.browser.hosts import Notebook, jupyter_server, launch_chromium
 from tests.widget.pages import Page as PageWithoutBrowser
-from tests.widget.pages import record_messages
 
 ROUNDS = 150
 # A fixed pause would tie each kind of release to its own point between two frames, and bias the ratio.
@@ -88,9 +87,9 @@ def bytes_synced_for_a_move(length: int) -> int:
     """The size of the messages for one more move in a game of this length."""
     board = sw.Solitaire(sw.Game.from_text("game: shamrocks\nt1: JC KC\nt2: QS KS QC"))
     board.game.play(["t2>t1", "t1>t2"] * (length // 2))
-    messages = record_messages(board)
-    PageWithoutBrowser(board).move("QC t2>t1")
-    return len(json.dumps(messages))
+    page = PageWithoutBrowser(board)
+    page.move("QC t2>t1")
+    return len(json.dumps(page.messages))
 
 
 def longest_slice() -> float:
@@ -103,7 +102,7 @@ def longest_slice() -> float:
             board.game.play(islice(sw.bots.moves(sw.bots.random, board.game), 10 * (deal % 3)))
             for question in ("hint", "can_win", "review"):
                 page.do(question)
-                while board._thinking is not None:
+                while page.thinking is not None:
                     start = time.process_time()
                     page.do("think")
                     longest = max(longest, time.process_time() - start)

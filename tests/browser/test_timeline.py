@@ -63,7 +63,7 @@ def test_a_script_is_shown_from_its_start_on_a_later_view_and_pausing_goes_there
 def test_a_long_script_plays_to_its_end_and_its_list_is_fetched_in_parts(lab):
     board = show_record(lab, "game: shamrocks\nt1: JC KC\nt2: QS KS QC")
     lab.python("board.play(['t2>t1', 't1>t2'] * 160, delay=0.001)")
-    lab.expect("board._film", None)
+    expect(board.button("Play")).to_be_visible()
     board.expect_step(320)
     board.button("Moves").click()
     expect(board.root.get_by_text("210.", exact=True)).to_have_count(0)

@@ -5,11 +5,18 @@ import solitaire_widget as sw
 
 def main():
     board = sw.Solitaire("shamrocks", deal=1)
-    move = {"n": 1, "seen": board._scene["revision"], "type": "move", "from": "t6", "to": "t18", "count": 1}
+    move = {
+        "n": 1,
+        "seen": board.get_state()["_scene"]["revision"],
+        "type": "move",
+        "from": "t6",
+        "to": "t18",
+        "count": 1,
+    }
     board.set_state({"_actions": {"page": "test", "actions": [move]}})
     game = board.game
     assert [str(move) for move in game.history] == ["7D t6>t18"]
-    assert "solitaire-widget" in str(board._esm)
+    assert "solitaire-widget" in board.get_state()["_esm"]
     assert sw.hint(game).move in game.legal_moves()
 
     game.play(sw.solve(game, nodes=200_000).moves)
@@ -22,7 +29,7 @@ def main():
         lesson = next(lesson for lesson in sw.Course.builtin(name).lessons if lesson.solution)
         assert lesson.check(lesson.solution).passed
         assert not lesson.check([]).passed
-        assert sw.learn(name)._esm
+        assert sw.learn(name).get_state()["_esm"]
     assert 0 <= sw.simulate(sw.bots.greedy, "old-carlton", deals=[1, 2]).win_rate <= 1
     print("All worked, from", sw.__file__)
 

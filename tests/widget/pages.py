@@ -1,4 +1,4 @@
-"""A page without a browser: it writes actions to a real board as the front end does, and keeps what is sent back."""
+"""A page without a browser. It writes actions as the front end does, and knows only what the board sends it."""
 
 import json
 
@@ -7,13 +7,30 @@ class Page:
     def __init__(self, board, name="page"):
         self.board, self.name = board, name
         self.count = 0
+        self.state = on_the_wire(board.get_state())
+        self.messages = []
+        send_to_others = board.comm.send
+
+        def receive(data, **options):
+            self.messages.append(on_the_wire(data))
+            self.state |= self.messages[-1].get("state", {})
+            send_to_others(data, **options)
+
+        board.comm.send = receive
+
+    def __getitem__(self, name):
+        return self.state[name]
 
     def numbered(self, type, **fields):
         self.count += 1
-        return {"n": self.count, "seen": self.board.get_state("_scene")["_scene"]["revision"], "type": type, **fields}
+        return {"n": self.count, "seen": self["_scene"]["revision"], "type": type, **fields}
 
     def write(self, *actions):
         self.board.set_state({"_actions": {"page": self.name, "actions": list(actions)}})
+
+    def send(self, content):
+        """A custom message, which is how a page retries."""
+        self.board.comm.handle_msg({"content": {"data": {"method": "custom", "content": content}}, "buffers": []})
 
     def do(self, type, **fields):
         self.write(self.numbered(type, **fields))
@@ -27,26 +44,41 @@ class Page:
 
     def think(self):
         """Ask for slices until the board has finished thinking."""
-        while self.board._thinking is not None:
+        while self.thinking is not None:
             self.do("think")
 
-    def take_offer(self, label):
-        self.do(**dict(self.board._notice["offers"])[label])
+    def ask(self, type, **fields):
+        self.do(type, **fields)
         self.think()
+
+    def take_offer(self, label):
+        self.ask(**dict(self["_notice"]["offers"])[label])
+
+    @property
+    def thinking(self):
+        """What the board says while it thinks, or None if it isn't thinking."""
+        return self["_thinking"]
 
     @property
     def notice(self):
-        return self.board._notice["text"] if self.board._notice else None
+        return self["_notice"]["text"] if self["_notice"] else None
+
+    @property
+    def has_crashed(self):
+        """Anything but a SolitaireError shows as a notice of the kind "error"."""
+        return bool(self.notice) and self["_notice"]["kind"] == "error"
+
+    @property
+    def film(self):
+        """The frames that the page has been given to show."""
+        return self["_film"]["frames"] if self["_film"] else []
+
+
+def on_the_wire(data):
+    return json.loads(json.dumps(data))
 
 
 def dropped(move):
     card, route, *group = str(move).split()
     source, target = route.split(">")
     return {"card": card, "from": source, "to": target, "count": int(group[0][1:]) if group else 1}
-
-
-def record_messages(board):
-    """A list that gets every message the board sends from now on, as it would look on the wire."""
-    messages = []
-    board.comm.send = lambda data, **_: messages.append(json.loads(json.dumps(data)))
-    return messages

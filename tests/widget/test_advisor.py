@@ -14,23 +14,18 @@ def board_of(record, **settings):
     return board, Page(board)
 
 
-def ask(page, question):
-    page.do(question)
-    page.think()
-
-
 def test_a_hint_is_an_arrow_and_a_reason():
-    board, page = board_of("game: shamrocks\nt1: JD QD\nt2: KD")
-    ask(page, "hint")
+    _board, page = board_of("game: shamrocks\nt1: JD QD\nt2: KD")
+    page.ask("hint")
     assert page.notice == "Hint: move Q♦ from t1 onto K♦ in t2. It frees the J♦."
-    assert board._marks["arrows"] == [(("t1", 1), ("t2", None))]
+    assert page["_marks"]["arrows"] == [[["t1", 1], ["t2", None]]]
 
 
 def test_a_result_for_an_old_position_is_dropped():
     board = sw.Solitaire("shamrocks", deal=1)
     page = Page(board)
     page.do("can_win")
-    assert board._thinking == "Looking for a win"
+    assert page.thinking == "Looking for a win"
     page.move("7D t6>t18")
     page.think()
     assert page.notice is None
@@ -72,52 +67,52 @@ def test_the_slice_that_ends_a_job_sets_off_no_garbage_collection():
 def test_a_dead_end_is_announced_and_undo_leaves_it():
     board, page = board_of("game: shamrocks\nt1: JC KC\nt2: QS KS QC\nt3: KH")
     page.think()
-    assert not board._stuck
+    assert not page["_stuck"]
     page.move("KH t3>f")
     page.think()
-    assert (board._stuck, board.status) == (True, "playing")
+    assert (page["_stuck"], board.status) == (True, "playing")
     page.do("undo")
     page.think()
-    assert not board._stuck
+    assert not page["_stuck"]
 
 
 def test_show_me_plays_the_solution_and_the_way_back_restores_every_move():
     board, page = board_of(f"{TRAP}\nstep: 0\nmoves: QC f ; Hasty")
     own = board.game.to_text()
-    ask(page, "can_win")
+    page.ask("can_win")
     assert page.notice == "Yes, this game can still be won."
     page.take_offer("Show me")
-    assert (board.status, board._film["end"]) == ("won", board.step)
+    assert (board.status, page["_film"]["end"]) == ("won", board.step)
     page.do("goto", step=1)
-    assert board._detour
+    assert page["_detour"]
     page.do("return")
-    assert (board.game.to_text(), board._detour) == (own, False)
+    assert (board.game.to_text(), page["_detour"]) == (own, False)
 
 
 def test_playing_on_from_within_a_solution_makes_it_ones_own():
     board, page = board_of(TRAP)
-    ask(page, "can_win")
+    page.ask("can_win")
     page.take_offer("Show me")
     page.do("goto", step=1)
     page.move("QH t1>f")
     page.do("return")
-    assert (board.step, board._detour) == (2, False)
+    assert (board.step, page["_detour"]) == (2, False)
 
 
 def test_a_lost_game_goes_back_to_the_last_winnable_position():
     board, page = board_of(f"{TRAP}\nmoves: QC f")
-    ask(page, "can_win")
+    page.ask("can_win")
     assert page.notice.startswith("No, it is proven")
     page.take_offer("Back to the last winnable position")
-    assert (board.step, board._review) == (0, {"winnable": 0, "unwinnable": 1, "end": 1})
+    assert (board.step, page["_review"]) == (0, {"winnable": 0, "unwinnable": 1, "end": 1})
     page.move("KH t1>t2")
-    assert board._review is None
+    assert page["_review"] is None
 
 
 def test_old_carlton_says_that_it_looks_at_hidden_cards():
     _, page = board_of("game: old-carlton\nt1: (QH) KS\nt2: KH\nstock: KD\nmoves: KS f")
     for question in ("can_win", "review"):
-        ask(page, question)
+        page.ask(question)
         assert "hidden cards" in page.notice
 
 
@@ -125,7 +120,7 @@ def test_the_coach_speaks_only_after_a_losing_move():
     board, page = board_of(TRAP, coach=True)
     page.move("QC t2>f")
     page.think()
-    assert board._notice["kind"] == "warning"
+    assert page["_notice"]["kind"] == "warning"
     page.take_offer("Undo")
     page.move("KH t1>t2")
     page.think()
@@ -136,7 +131,7 @@ def test_winnable_deals_only():
     board = sw.Solitaire("shamrocks", winnable_only=True, kings="as-dealt")
     page, first = Page(board), board.game
     page.do("new")
-    assert board._thinking == "Finding a winnable deal"
+    assert page.thinking == "Finding a winnable deal"
     page.think()
     assert board.game is not first
     assert [sw.solve(game, nodes=2_000_000).verdict for game in (first, board.game)] == ["winnable"] * 2

@@ -10,7 +10,7 @@ import traitlets
 
 import solitaire_widget as sw
 from tests.cases import cases
-from tests.widget.pages import Page, record_messages
+from tests.widget.pages import Page
 
 SHUFFLE = "game: shamrocks\nt1: JC KC\nt2: QS KS QC"
 
@@ -31,10 +31,11 @@ def test_the_board_follows_its_game_and_two_boards_are_apart():
 
 def test_a_refusal_is_the_engines_and_names_the_rule_and_the_cards():
     board = sw.Solitaire("shamrocks", deal=1)
-    Page(board).move("7D t6>t8")
-    notice = board._notice
+    page = Page(board)
+    page.move("7D t6>t8")
+    notice = page["_notice"]
     assert notice["text"] == "7♦ can't go on 8♠: that pile already holds three cards."
-    assert (notice["rule"], notice["concerns"]) == ("three-cards", [("t6", 2), ("t8", 2)])
+    assert (notice["rule"], notice["concerns"]) == ("three-cards", [["t6", 2], ["t8", 2]])
 
 
 @pytest.mark.parametrize(
@@ -107,16 +108,16 @@ def test_safe_auto_play_never_springs_a_trap():
 
 def test_finish_appears_only_when_nothing_else_is_left_and_is_one_undo():
     board, page = board_of("game: shamrocks\nt1: JD QD\nt2: KD")
-    assert not board._scene["canFinish"]
+    assert not page["_scene"]["canFinish"]
     page.do("finish")
     assert "more left to do" in page.notice
     page.move("QD t1>t2")
-    assert board._scene["canFinish"]
+    assert page["_scene"]["canFinish"]
     page.do("finish")
     assert board.status == "won"
     page.do("undo")
     assert board.step == 1
-    assert not board_of("game: old-carlton\nt1: (KS) QS")[0]._scene["canFinish"]
+    assert not board_of("game: old-carlton\nt1: (KS) QS")[1]["_scene"]["canFinish"]
 
 
 def test_a_stray_restart_or_new_deal_loses_nothing():
@@ -136,12 +137,12 @@ def test_a_stray_restart_or_new_deal_loses_nothing():
 
 def test_a_replaced_game_no_longer_moves_the_board():
     board = sw.Solitaire("old-carlton", deal=7, groups="sequences")
-    old, heard = board.game, []
+    page, old, heard = Page(board), board.game, []
     board.observe(lambda change: heard.append((change.old, change.new)), "game")
     board.new_game(deal=10**20)
     assert heard == [(old, board.game)]
     old.move("deal")
-    assert (board.step, board.game.options, board._plan["deal"]) == (0, {"groups": "sequences"}, str(10**20))
+    assert (board.step, board.game.options, page["_plan"]["deal"]) == (0, {"groups": "sequences"}, str(10**20))
     with pytest.raises(sw.SolitaireError, match="Did you mean 'shamrocks'"):
         board.new_game("shamrock")
     assert board.game.deal_number == 10**20
@@ -186,14 +187,14 @@ def test_a_bad_value_leaves_a_trait_as_it_was(name, value, error):
 
 
 def test_step_links_both_ways():
-    board, _ = board_of("game: shamrocks\ndeal: 1\nmoves: 7D 6H, AH f, 2H f")
+    board, page = board_of("game: shamrocks\ndeal: 1\nmoves: 7D 6H, AH f, 2H f")
     slider = ipywidgets.IntSlider(max=3)
     ipywidgets.link((board, "step"), (slider, "value"))
     steps = []
     board.observe(lambda change: steps.append((change.new, board.game.step)), "step")
     slider.value = 1
     board.game.redo()
-    assert (slider.value, steps, board._notice) == (2, [(1, 1), (2, 2)], None)
+    assert (slider.value, steps, page.notice) == (2, [(1, 1), (2, 2)], None)
     board.set_state({"step": 0})
     assert (board.game.step, slider.value) == (0, 0)
 
@@ -215,12 +216,12 @@ def test_nothing_synced_tells_a_hidden_card_unless_revealed():
         page.do("hint")
         page.think()
         unstable = ("layout", "_acks")
-        states.append({name: value for name, value in board.get_state().items() if name not in unstable})
+        states.append({name: value for name, value in page.state.items() if name not in unstable})
     assert states[0] == states[1]
     board.reveal = True
-    assert board._scene["piles"]["stock"].split()[-1] == f"?{same_view.stock[0]}"
+    assert page["_scene"]["piles"]["stock"].split()[-1] == f"?{same_view.stock[0]}"
     board.reveal = False
-    assert not re.search(r"\?\w", json.dumps(board._scene))
+    assert not re.search(r"\?\w", json.dumps(page["_scene"]))
 
 
 def test_what_is_synced_for_a_move_does_not_grow_with_the_game():
@@ -228,25 +229,26 @@ def test_what_is_synced_for_a_move_does_not_grow_with_the_game():
     for length in (300, 6000):
         board, page = board_of(SHUFFLE)
         board.game.play(["QC t2>t1", "QC t1>t2"] * (length // 2))
-        messages = record_messages(board)
+        page.messages.clear()
         page.move("QC t2>t1")
-        sizes.append(len(json.dumps(messages)))
+        sizes.append(len(json.dumps(page.messages)))
         page.do("rows", step=5)
-        assert board._moves["first"] == 1
-        assert len(board._moves["rows"]) <= 200
+        assert page["_moves"]["first"] == 1
+        assert len(page["_moves"]["rows"]) <= 200
     assert sizes[1] < 1.5 * sizes[0] < 10_000
 
 
 def test_annotations_last_until_the_position_changes():
     board = sw.Solitaire("shamrocks", deal=1)
+    page = Page(board)
     board.annotate(arrows=["7D on 6H"], highlights=["AH", "t3"], caption="Look")
-    marks = {"arrows": [(("t6", 2), ("t18", None))], "highlights": [("t6", 1), ("t3", None)], "caption": "Look"}
-    assert board._marks == marks
+    marks = {"arrows": [[["t6", 2], ["t18", None]]], "highlights": [["t6", 1], ["t3", None]], "caption": "Look"}
+    assert page["_marks"] == marks
     with pytest.raises(sw.SolitaireError, match="'1Z' is not a card"):
         board.annotate(highlights=["1Z"])
-    assert board._marks == marks
+    assert page["_marks"] == marks
     board.game.move("7D on 6H")
-    assert board._marks == {"arrows": [], "highlights": [], "caption": ""}
+    assert page["_marks"] == {"arrows": [], "highlights": [], "caption": ""}
 
 
 def test_the_display_has_a_picture_and_a_text_board_beside_the_widget():
@@ -272,5 +274,4 @@ def test_a_closed_board_is_freed_and_its_game_plays_on():
     del board
     gc.collect()
     assert [reference() for reference in references] == [None, None]
-    assert game._watchers == []
     game.move("7D on 6H")

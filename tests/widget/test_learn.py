@@ -6,7 +6,7 @@ import random
 import pytest
 
 import solitaire_widget as sw
-from tests.widget.pages import Page, record_messages
+from tests.widget.pages import Page
 
 
 def at(title, name="shamrocks", **options):
@@ -21,30 +21,31 @@ def take(page, lesson):
     if lesson.kind == "judge":
         page.do("answer", option="legal" if lesson.answer[0] else "illegal")
         page.do("answer", option=lesson.answer[1])
-    for place in lesson._task.places if lesson.kind == "find" else ():
-        page.do("pick", pile=place.pile, index=len(lesson.position.pile(place.pile)) - 1 - place.depth)
+    for card in lesson.answer if lesson.kind == "find" else ():
+        for _, pile, depth, face_up in lesson.position.find(card):
+            if face_up and pile.startswith("t"):
+                page.do("pick", pile=pile, index=len(lesson.position.pile(pile)) - 1 - depth)
 
 
 @pytest.mark.parametrize("name", ["shamrocks", "old-carlton"])
 def test_a_whole_course_is_kept_in_a_file(name, tmp_path):
     board = sw.learn(name, progress=tmp_path / "progress.json")
     page, changes = Page(board), []
-    messages = record_messages(board)
     board.observe(changes.append, "progress")
     for index, lesson in enumerate(board.course.lessons):
         page.do("open", index=index)
         assert board.coach == (lesson is board.course.lessons[-1])
         take(page, lesson)
-        assert (board._lesson["state"], page.notice) == ("passed", None)
+        assert (page["_lesson"]["state"], page.notice) == ("passed", None)
     assert set(board.progress.values()) == {"star"}
-    assert len(changes) == len(board.course.lessons) < len(messages)
+    assert len(changes) == len(board.course.lessons) < len(page.messages)
     assert sw.learn(name, progress=tmp_path / "progress.json").progress == board.progress
 
 
 def test_an_illegal_try_gets_its_rule_and_the_lesson_goes_on():
-    board, page = at("Three is a crowd")
+    _board, page = at("Three is a crowd")
     page.move("KD t2>t3")
-    assert (board._notice["rule"], board._lesson["state"]) == ("three-cards", "trying")
+    assert (page["_notice"]["rule"], page["_lesson"]["state"]) == ("three-cards", "trying")
 
 
 def test_a_losing_try_is_played_out_to_its_end():
@@ -52,29 +53,29 @@ def test_a_losing_try_is_played_out_to_its_end():
     page = Page(board)
     page.move("QC t2>f")
     page.think()
-    assert board._lesson["canShowFailure"]
+    assert page["_lesson"]["canShowFailure"]
     page.do("show_failure")
-    assert (board.status, board._lesson["state"], len(board._film["frames"])) == ("lost", "failed", 2)
+    assert (board.status, page["_lesson"]["state"], len(page.film)) == ("lost", "failed", 2)
     page.do("take_back")
-    assert (board.step, board._lesson["state"], board._marks["highlights"]) == (0, "trying", [])
+    assert (board.step, page["_lesson"]["state"], page["_marks"]["highlights"]) == (0, "trying", [])
 
 
 def test_a_search_for_a_move_that_was_undone_is_dropped():
-    board, page = at("Up works too")
+    _board, page = at("Up works too")
     page.move("KC t4>t3")
     page.do("undo")
     page.think()
-    assert board._lesson["state"] == "trying"
+    assert page["_lesson"]["state"] == "trying"
 
 
 def test_the_solution_is_played_out_and_earns_nothing():
     board, page = at("Clear the table")
     for _ in range(3):
         page.do("help")
-    assert (board._lesson["state"], board._film["end"]) == ("shown", 5)
+    assert (page["_lesson"]["state"], page["_film"]["end"]) == ("shown", 5)
     assert board.progress["Clear the table"] == "new"
     page.do("try_myself")
-    assert (board._lesson["state"], board.step, board._film) == ("trying", 0, None)
+    assert (page["_lesson"]["state"], board.step, page.film) == ("trying", 0, [])
 
 
 def test_watching_the_solution_in_the_middle_of_a_game_loses_no_move():
@@ -84,9 +85,9 @@ def test_watching_the_solution_in_the_middle_of_a_game_loses_no_move():
     for _ in range(3):
         page.do("help")
         page.think()
-    assert (board._lesson["state"], board.status) == ("shown", "won")
+    assert (page["_lesson"]["state"], board.status) == ("shown", "won")
     page.do("try_myself")
-    assert (board._lesson["state"], board.game.history) == ("trying", mine)
+    assert (page["_lesson"]["state"], board.game.history) == ("trying", mine)
 
 
 def test_a_questions_cards_move_only_once_it_is_answered():
@@ -95,26 +96,26 @@ def test_a_questions_cards_move_only_once_it_is_answered():
     assert board.step == 0
     take(page, board.lesson)
     page.move("9D t2>t4")
-    assert (board.step, board._lesson["state"]) == (1, "passed")
+    assert (board.step, page["_lesson"]["state"]) == (1, "passed")
 
 
 def test_picking_a_face_down_card_tells_nothing():
-    board, page = at("What can move?", "old-carlton")
+    _board, page = at("What can move?", "old-carlton")
     page.do("pick", pile="t1", index=0)
     page.do("pick", pile="f1", index=0)
-    assert "7♠" not in json.dumps(board.get_state(["_lesson", "_notice"]), ensure_ascii=False)
+    assert "7♠" not in json.dumps([page["_lesson"], page["_notice"]], ensure_ascii=False)
 
 
 def test_puzzles_follow_only_the_shamrocks_course():
     board, page = at("Your first game")
-    page.do("open", index=board._course["nextPuzzle"])
+    page.do("open", index=page["_course"]["nextPuzzle"])
     page.think()
     assert board.game.position == sw.puzzle(1, 8).position
     take(page, board.lesson)
     assert board.progress["Puzzle 1 (8 cards)"] == "star"
-    assert board._course["nextPuzzle"] == len(board.course.lessons) + 1
-    other, _ = at("Your first game", "old-carlton")
-    assert (other._course["nextPuzzle"], other._lesson["hasNext"]) == (None, False)
+    assert page["_course"]["nextPuzzle"] == len(board.course.lessons) + 1
+    _, other = at("Your first game", "old-carlton")
+    assert (other["_course"]["nextPuzzle"], other["_lesson"]["hasNext"]) == (None, False)
 
 
 def test_a_failed_write_shows_and_the_course_goes_on(tmp_path):
@@ -186,11 +187,11 @@ def test_any_jumble_of_actions_is_at_worst_refused(name):
         elif rng.random() < 0.05:
             board.game.play(board.game.legal_moves()[:1])
         else:
-            option = rng.choice([*dict(board._lesson["options"]), "x", None])
+            option = rng.choice([*dict(page["_lesson"]["options"]), "x", None])
             pile = rng.choice(["t2", "t3", "t7", "f2", "stock", "x"])
             kind = rng.choice(kinds)
             page.do(kind, index=rng.randint(-1, 15 if kind == "open" else 2), option=option, pile=pile)
-        assert not board._notice or board._notice["kind"] != "error", page.notice
+        assert not page.has_crashed, page.notice
         assert board.game.positions()[0] == board.lesson.position
 
 

@@ -3,40 +3,41 @@ import itertools
 import pytest
 
 import solitaire_widget as sw
-from tests.widget.pages import Page, record_messages
+from tests.widget.pages import Page
 
 SHUFFLE = "game: shamrocks\nt1: JC KC\nt2: QS KS QC"
 
 
-def shown_steps(board):
-    return [frame["step"] for frame in board._film["frames"]]
+def shown_steps(page):
+    return [frame["step"] for frame in page.film]
 
 
 @pytest.mark.parametrize("form", [list, ", ".join, iter])
 def test_play_makes_every_move_at_once_and_leaves_a_film(form):
     board = sw.Solitaire("shamrocks", deal=1)
-    messages = record_messages(board)
+    page = Page(board)
     board.play(form(["7D on 6H", "AH home"]), delay=0.25)
-    assert (board.game.step, len(messages), shown_steps(board)) == (2, 1, [0, 1, 2])
-    assert board._film["frames"][1]["piles"] == {"t6": "7H AH", "t18": "6H 7D"}
+    assert (board.game.step, len(page.messages), shown_steps(page)) == (2, 1, [0, 1, 2])
+    assert page.film[1]["piles"] == {"t6": "7H AH", "t18": "6H 7D"}
 
 
 def test_a_second_play_extends_the_film_with_its_own_delay():
     board = sw.Solitaire("shamrocks", deal=1)
+    page = Page(board)
     board.play("7D on 6H", delay=1)
     board.play("AH home ; The first card home", delay=2)
-    assert [frame["delay"] for frame in board._film["frames"][1:]] == [1, 2]
-    assert board._film["frames"][2]["comment"] == "The first card home"
+    assert [frame["delay"] for frame in page.film[1:]] == [1, 2]
+    assert page.film[2]["comment"] == "The first card home"
 
 
 def test_an_illegal_move_is_reported_with_its_number_and_rule_and_nothing_changes():
     board = sw.Solitaire("shamrocks", deal=1)
-    messages = record_messages(board)
+    page = Page(board)
     with pytest.raises(sw.IllegalMoveError, match=r"Move 2.*Rule: foundation"):
         board.play("7D on 6H, 4S home")
     with pytest.raises(sw.SolitaireError, match="delay"):
         board.play("7D on 6H", delay=-1)
-    assert (board.game.last_step, messages) == (0, [])
+    assert (board.game.last_step, page.messages) == (0, [])
 
 
 def test_an_endless_generator_is_refused():
@@ -50,12 +51,13 @@ def test_an_endless_generator_is_refused():
 def test_a_long_film_comes_in_windows_and_ends_when_shown():
     board = sw.Solitaire(sw.Game.from_text(SHUFFLE))
     board.play(["QC t2>t1", "QC t1>t2"] * 250)
-    page, serial = Page(board), board._film["serial"]
-    assert shown_steps(board) == list(range(200))
+    page = Page(board)
+    serial = page["_film"]["serial"]
+    assert shown_steps(page) == list(range(200))
     page.do("shown", serial=serial, step=400)
-    assert shown_steps(board) == list(range(400, 501))
+    assert shown_steps(page) == list(range(400, 501))
     page.do("shown", serial=serial, step=500)
-    assert (board._film, board.step) == (None, 500)
+    assert (page.film, board.step) == ([], 500)
 
 
 def test_pausing_goes_to_the_step_shown_and_a_new_move_replaces_the_future():
@@ -63,7 +65,7 @@ def test_pausing_goes_to_the_step_shown_and_a_new_move_replaces_the_future():
     board.play("7D on 6H, AH home, 2H home")
     page = Page(board)
     page.do("goto", step=1)
-    assert (board._film, board.step, board.last_step) == (None, 1, 3)
+    assert (page.film, board.step, board.last_step) == ([], 1, 3)
     page.move("8C t13>t18")
     assert (board.step, board.last_step) == (2, 2)
 
@@ -71,4 +73,4 @@ def test_pausing_goes_to_the_step_shown_and_a_new_move_replaces_the_future():
 def test_a_bot_plays_on_the_board():
     board = sw.Solitaire("shamrocks", deal=2)
     board.play(sw.bots.moves(sw.bots.greedy, board.game))
-    assert board._film["end"] == board.game.step > 0
+    assert Page(board)["_film"]["end"] == board.game.step > 0

@@ -3,7 +3,7 @@ import threading
 import pytest
 
 import solitaire_widget as sw
-from tests.widget.pages import Page, dropped, record_messages
+from tests.widget.pages import Page, dropped
 
 OPENING = ["7D t6>t18", "AH t6>f", "2H t17>f"]
 
@@ -22,9 +22,9 @@ def test_a_batch_made_on_one_position_is_applied_once_and_in_order(board):
     actions = [page.numbered("move", **dropped(move)) for move in OPENING]
     page.write(*actions[:2])
     page.write(*reversed(actions))
-    board._handle_custom_msg({"page": page.name, "actions": actions}, [])
+    page.send({"page": page.name, "actions": actions})
     assert history(board) == OPENING
-    assert board._acks == {page.name: 3}
+    assert page["_acks"] == {page.name: 3}
     assert page.notice is None
 
 
@@ -42,11 +42,11 @@ def test_an_action_is_stale_after_python_changed_the_game_even_back_to_the_same_
     late = page.numbered("move", **dropped(OPENING[0]))
     board.game.move(OPENING[0])
     board.game.undo()
-    messages = record_messages(board)
+    page.messages.clear()
     page.write(late)
-    assert (board.step, board._acks) == (0, {page.name: 1})
+    assert (board.step, page["_acks"]) == (0, {page.name: 1})
     assert "changed in the meantime" in page.notice
-    assert "_scene" in messages[0]["state"], "the page may have missed the change"
+    assert "_scene" in page.messages[0]["state"], "the page may have missed the change"
     page.move(OPENING[0])
     assert board.step == 1
 
@@ -70,9 +70,9 @@ def test_a_comment_or_a_setting_makes_no_action_stale(board):
 
 
 def test_a_move_and_its_acknowledgement_come_in_one_message(board):
-    messages = record_messages(board)
-    Page(board).move(OPENING[0])
-    [message] = messages
+    page = Page(board)
+    page.move(OPENING[0])
+    [message] = page.messages
     assert message["state"]["_acks"] == {"page": 1}
     assert message["state"]["_scene"]["piles"]["t18"] == "6H 7D"
 
@@ -81,10 +81,10 @@ def test_a_retry_can_ask_for_the_state_again_without_the_bundle(board):
     page = Page(board)
     action = page.numbered("move", **dropped(OPENING[0]))
     page.write(action)
-    messages = record_messages(board)
-    board._handle_custom_msg({"page": page.name, "actions": [action], "resync": True}, [])
-    assert {"_acks", "_scene"} <= messages[0]["state"].keys()
-    assert "_esm" not in messages[0]["state"]
+    page.messages.clear()
+    page.send({"page": page.name, "actions": [action], "resync": True})
+    assert {"_acks", "_scene"} <= page.messages[0]["state"].keys()
+    assert "_esm" not in page.messages[0]["state"]
 
 
 @pytest.mark.parametrize(
@@ -103,12 +103,13 @@ def test_a_bad_action_is_acknowledged_and_explained(board, fields, cause):
     page, game = Page(board), board.game
     page.do(**fields)
     assert cause in page.notice
-    assert (board.game, board.step, board._acks) == (game, 0, {page.name: 1})
+    assert (board.game, board.step, page["_acks"]) == (game, 0, {page.name: 1})
 
 
 def test_a_page_cannot_write_the_state(board):
+    page = Page(board)
     board.set_state({"status": "won", "_scene": None, "reveal": True})
-    assert (board.status, board.reveal, board._scene["step"]) == ("playing", False, 0)
+    assert (board.status, board.reveal, page["_scene"]["step"]) == ("playing", False, 0)
 
 
 def test_an_observers_error_shows_on_the_board_and_the_game_goes_on(board):
@@ -145,11 +146,12 @@ def test_a_script_and_clicks_that_race_leave_a_legal_game():
     board = sw.Solitaire(sw.Game.from_text("game: shamrocks\nt1: JC KC\nt2: QS KS QC"))
     shuffle, errors = ["QC t2>t1", "QC t1>t2"], []
 
+    page = Page(board)
+
     def click():
-        page = Page(board)
         for number in range(300):
             page.move(shuffle[number % 2])
-            errors.extend([page.notice] * ((board._notice or {}).get("kind") == "error"))
+            errors.extend([page.notice] * page.has_crashed)
 
     thread = threading.Thread(target=click)
     thread.start()
@@ -158,4 +160,4 @@ def test_a_script_and_clicks_that_race_leave_a_legal_game():
     thread.join()
     assert not errors
     assert sw.Game.from_text(board.game.to_text()).position == board.game.position
-    assert board.step == board._scene["step"] == board.game.step >= 300
+    assert board.step == page["_scene"]["step"] == board.game.step >= 300

@@ -32,11 +32,6 @@ CHOICE = st.integers(0, 1000)
 SEEDED = settings(derandomize=True, database=None, deadline=None)
 
 
-def assert_no_crash(board):
-    """Anything but a SolitaireError would show as a notice of the kind "error"."""
-    assert (board._notice or {}).get("kind") != "error", board._notice
-
-
 class BoardMachine(RuleBasedStateMachine):
     @initialize(name=st.sampled_from(["shamrocks", "old-carlton"]), deal=st.integers(1, 50))
     def begin(self, name, deal):
@@ -104,7 +99,7 @@ class BoardMachine(RuleBasedStateMachine):
         record = self.board.game.to_text()
         self.pages[page].write(*self.outboxes[page])
         assert self.board.game.to_text() == record
-        assert self.board._acks.get(self.pages[page].name, 0) == len(self.outboxes[page])
+        assert self.pages[page]["_acks"].get(self.pages[page].name, 0) == len(self.outboxes[page])
 
     @invariant()
     def every_card_is_there(self):
@@ -114,11 +109,11 @@ class BoardMachine(RuleBasedStateMachine):
 
     @invariant()
     def the_board_and_the_file_agree_with_the_game(self):
-        board, game = self.board, self.board.game
-        assert_no_crash(board)
+        board, game, page = self.board, self.board.game, self.pages[0]
+        assert not page.has_crashed, page.notice
         assert (board.step, board.last_step, board.status) == (game.step, game.last_step, game.status)
         assert board.last_move == (game.history[-1] if game.step else None)
-        for name, cards in board._scene["piles"].items():
+        for name, cards in page["_scene"]["piles"].items():
             assert cards.split() == [str(card or "?") for card in game.position.view().pile(name)]
         assert sw.Game.load(self.file).positions() == game.positions()
 
@@ -131,11 +126,11 @@ TestBoardMachine.settings = settings(SEEDED, max_examples=30, stateful_step_coun
 @given(payload=JSON, actions=st.lists(st.tuples(st.sampled_from(TYPES), ODD_FIELDS), max_size=12))
 def test_fuzzed_actions_only_ever_get_a_refusal(payload, actions):
     board = sw.Solitaire("old-carlton", deal=7)
-    board.set_state({"_actions": payload})
-    board._handle_custom_msg(payload, [])
-    assert_no_crash(board)
     page = Page(board, "the fuzzed page")
+    board.set_state({"_actions": payload})
+    page.send(payload)
+    assert not page.has_crashed, page.notice
     for type, fields in actions:
         page.do(type, **fields)
-        assert_no_crash(board)
+        assert not page.has_crashed, page.notice
     board.close()
