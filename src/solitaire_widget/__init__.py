@@ -11,18 +11,12 @@ from solitaire_widget.drawing.html import to_html
 from solitaire_widget.drawing.images import to_gif, to_png
 from solitaire_widget.drawing.svg import to_svg
 from solitaire_widget.engine.cards import Card
-from solitaire_widget.engine.errors import (
-    AmbiguousMoveError,
-    IllegalMoveError,
-    NotationError,
-    RecordError,
-    SolitaireError,
-)
+from solitaire_widget.engine.errors import NotationError, RecordError, SolitaireError
 from solitaire_widget.engine.game import Game
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position, View
 from solitaire_widget.engine.registry import rules
-from solitaire_widget.engine.ruling import Ruling
+from solitaire_widget.engine.ruling import AmbiguousMoveError, IllegalMoveError, Ruling
 from solitaire_widget.engine.table import Place
 from solitaire_widget.solver.dead_ends import is_stuck
 from solitaire_widget.solver.hints import Hint, hint

@@ -8,6 +8,7 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.engine.rulebook import Rulebook
+from solitaire_widget.engine.table import rulebook_of, spread_of
 from tests.engine.positions import DECK, every_variant, laid_out, positions_met
 
 
@@ -49,8 +50,8 @@ def outcome(table, move):
 def test_the_fast_list_is_what_the_judge_allows(name, options):
     for position in positions_met(name, options, range(1, 9), every=5):
         moves = position.legal_moves()
-        assert Counter(moves) == Counter(Rulebook.legal_moves(position._rulebook, position))
-        assert position._rulebook.legal_moves(position.view()) == tuple(moves)
+        assert Counter(moves) == Counter(Rulebook.legal_moves(rulebook_of(position), spread_of(position)))
+        assert rulebook_of(position).legal_moves(spread_of(position.view())) == tuple(moves)
 
 
 @every_variant

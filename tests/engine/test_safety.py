@@ -7,14 +7,16 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.engine.position import arranged
-from solitaire_widget.engine.rulebook import Opening
+from solitaire_widget.engine.rulebook import Opening, Reason
+from solitaire_widget.engine.table import rulebook_of, spread_of
 from solitaire_widget.games.old_carlton import OldCarlton
+from solitaire_widget.games.shamrocks import Shamrocks
 from tests.cases import cases
 from tests.engine.positions import laid_out
 
 
 def is_safe(position, move):
-    return position._rulebook.is_safe(position, position.parse_move(move))
+    return rulebook_of(position).is_safe(spread_of(position), position.parse_move(move))
 
 
 def is_winnable(start):
@@ -60,6 +62,8 @@ def small_carlton(rng, groups, stock, face_down):
 
 class NarrowCarlton(OldCarlton):
     pile_count = 3
+    # The proof holds for any number of piles.
+    is_safe = OldCarlton.is_safe
 
 
 def tally(positions):
@@ -70,7 +74,7 @@ def tally(positions):
         for move in homeward if homeward and is_winnable(position) else ():
             safe, loses = is_safe(position, move), not is_winnable(position.after(move))
             assert not (safe and loses), (move, position.to_dict())
-            assert safe == position._rulebook.is_safe(position.view(), move)
+            assert safe == rulebook_of(position).is_safe(spread_of(position.view()), move)
             counts.update(safe=safe, loses=loses)
     return counts
 
@@ -148,3 +152,21 @@ def test_old_carlton_traps(piles, move):
 )
 def test_plainly_safe_moves_are_not_held_back(position, move):
     assert is_safe(position, move)
+
+
+class WrappingShamrocks(Shamrocks):
+    def judge_landing(self, card, top, height):
+        if top is not None and height < 3 and {card.rank, top.rank} == {1, 13}:
+            return Reason(True, "build", "ranks wrap round")
+        return super().judge_landing(card, top, height)
+
+
+def test_a_subclass_with_other_rules_inherits_no_short_cut():
+    plain = laid_out("shamrocks", "KS KH", "2C AC")
+    wrapping = arranged(WrappingShamrocks({}), Opening(plain.tableau, plain.face_down))
+    assert wrapping.after("KH on AC").pile("t2")[-1] is sw.Card.parse("KH")
+    assert wrapping.parse_move("KH on AC") in wrapping.legal_moves()
+    assert not plain.explain("KH on AC").legal
+    easy = laid_out("shamrocks", "KS QS AS", "3S 2S")
+    assert is_safe(easy, "AS f")
+    assert not is_safe(arranged(WrappingShamrocks({}), Opening(easy.tableau, easy.face_down)), "AS f")

@@ -7,6 +7,8 @@ from itertools import pairwise
 import solitaire_widget as sw
 from solitaire_widget.engine.cards import DECK, KING
 from solitaire_widget.engine.moves import DEAL
+from solitaire_widget.engine.spread import Spread
+from solitaire_widget.engine.table import rulebook_of
 
 GROUPS = ("any", "sequences")
 PILE_COUNT = 8
@@ -38,11 +40,11 @@ def cramped(seed, groups, stock=0, face_down=True):
     rng.shuffle(cards)
     ends = [(len(cards) - stock) * pile // PILE_COUNT for pile in range(PILE_COUNT + 1)]
     hidden = tuple(max(0, end - start - rng.choice((1, 1, 2, 3))) * face_down for start, end in pairwise(ends))
-    rulebook = written(groups, "KS")._rulebook
+    rulebook = rulebook_of(written(groups, "KS"))
 
     def laid_out():
         tableau = tuple(tuple(cards[start:end]) for start, end in pairwise(ends))
-        return sw.Position(rulebook, tableau, hidden, heights, tuple(cards[ends[-1] :]))
+        return sw.Position(rulebook, Spread(tableau, hidden, heights, tuple(cards[ends[-1] :])))
 
     def room(position):
         return len(position.legal_moves()) + (room(position.after(DEAL)) - 1 if position.stock else 0)

@@ -8,6 +8,7 @@ from itertools import islice
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.solver import advisers, hints
 from solitaire_widget.solver.work import Finding, finish
 from tests.cases import cases
@@ -123,7 +124,7 @@ def test_hints_win_after_any_moves_that_keep_the_win():
 
 @pytest.mark.release
 def test_hints_win_deals_that_are_hard_for_the_solver():
-    usual = advisers.solver_for(sw.Game("shamrocks", 1).position._rulebook).usual_nodes
+    usual = advisers.solver_for(rulebook_of(sw.Game("shamrocks", 1).position)).usual_nodes
     solved = ((game, sw.solve(game)) for game in (sw.Game("shamrocks", deal) for deal in range(100001, 102001)))
     hard = list(islice((game for game, it in solved if it.verdict == "winnable" and it.nodes > usual / 4), 3))
     assert len(hard) == 3

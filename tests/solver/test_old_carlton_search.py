@@ -3,7 +3,7 @@
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.engine.moves import DEAL
+from solitaire_widget.engine.moves import DEAL, INDEXES
 from solitaire_widget.solver.old_carlton import search, stages
 from solitaire_widget.solver.old_carlton.memory import releasing
 from solitaire_widget.solver.old_carlton.piles import DEAL_STEP, moves_of, state_of
@@ -28,7 +28,7 @@ WINNABLE = 100_004
 
 def shortened(position, moves):
     state = state_of(position)
-    steps = [DEAL_STEP if move is DEAL else (move._from, move.count, move._to) for move in moves]
+    steps = [DEAL_STEP if move is DEAL else (INDEXES[move.source], move.count, INDEXES[move.target]) for move in moves]
     return moves_of(state, finish(shortening(state, steps)))
 
 

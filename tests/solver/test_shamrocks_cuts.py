@@ -7,7 +7,7 @@ from itertools import combinations, pairwise
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.engine.moves import HOME
+from solitaire_widget.engine.moves import HOME, INDEXES
 from solitaire_widget.solver.shamrocks import search
 from solitaire_widget.solver.shamrocks.exhaustive import Exhaustive, useful_shifts
 from solitaire_widget.solver.shamrocks.ladder import FLOORS, Ladder, Rung
@@ -29,7 +29,7 @@ def is_winnable(outline):
 
 
 def moves_a_last_card(position, move):
-    return move._to != HOME and len(position.tableau[move._from]) == 1
+    return move.target != "f" and len(position.tableau[INDEXES[move.source]]) == 1
 
 
 def test_a_piles_last_card_never_needs_to_move_to_another_pile():

@@ -7,6 +7,7 @@ from fractions import Fraction
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.solver.searches import has_solver, search
 from solitaire_widget.solver.solving import answering, run_search
 from solitaire_widget.solver.work import Finding, finish
@@ -134,7 +135,7 @@ def test_searches_can_take_turns():
 def test_a_game_without_a_solver_says_so():
     with game_without_solver() as name:
         game = sw.Game(name, 1)
-        assert not has_solver(game.position._rulebook)
+        assert not has_solver(rulebook_of(game.position))
         for function, subject in [(sw.solve, game), (sw.hint, game), (sw.review, game), (sw.winnable_deal, name)]:
             with pytest.raises(sw.SolitaireError, match="Clovers has no solver"):
                 function(subject)

@@ -3,6 +3,7 @@
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.teaching.lesson import content_of
 from tests.teaching.proofs import can_win, fewest_moves
 
 NAMES = ["shamrocks", "old-carlton"]
@@ -32,18 +33,18 @@ def test_the_answer_passes_and_doing_nothing_fails(lesson):
         assert grade.feedback
 
 
-@each([lesson for lesson in LESSONS if lesson.kind == "play" and not lesson._coach])
+@each([lesson for lesson in LESSONS if lesson.kind == "play" and not content_of(lesson).coach])
 def test_par_is_the_true_minimum(lesson):
     assert lesson.par == len(lesson.solution)
-    assert fewest_moves(lesson.position, lesson._task.goal.test, most=lesson.par - 1) is None
+    assert fewest_moves(lesson.position, content_of(lesson).task.goal.test, most=lesson.par - 1) is None
 
 
-@each([lesson for lesson in LESSONS if lesson.kind == "play" and lesson._task.mistakes])
+@each([lesson for lesson in LESSONS if lesson.kind == "play" and content_of(lesson).task.mistakes])
 def test_a_move_called_losing_loses_the_goal_and_the_game(lesson):
     assert sw.solve(lesson.position, nodes=50_000).verdict == "winnable"
-    for move, reason in lesson._task.mistakes.items():
+    for move, reason in content_of(lesson).task.mistakes.items():
         after = lesson.position.after(move)
-        assert fewest_moves(after, lesson._task.goal.test) is None
+        assert fewest_moves(after, content_of(lesson).task.goal.test) is None
         assert not can_win(after)
         assert reason in lesson.check([move]).feedback
 
@@ -101,10 +102,10 @@ def test_texts_that_say_nothing_can_move_are_true():
 @pytest.mark.parametrize("name", NAMES)
 def test_a_course_begins_with_arrows_and_ends_in_a_whole_coached_deal(name):
     lessons = sw.Course.builtin(name).lessons
-    assert lessons[0]._arrows == len(lessons[0].solution)
-    assert not any(lesson._arrows for lesson in lessons[len(lessons) // 2 :])
+    assert content_of(lessons[0]).arrows == len(lessons[0].solution)
+    assert not any(content_of(lesson).arrows for lesson in lessons[len(lessons) // 2 :])
     assert {lesson.kind for lesson in lessons} == {"play", "find", "judge"}
     assert {lesson.answer[0] for lesson in lessons if lesson.kind == "judge"} == {True, False}
-    assert lessons[-1]._coach
+    assert content_of(lessons[-1]).coach
     assert not any(lessons[-1].position.foundations)
     assert end_of(lessons[-1]).status == "won"

@@ -5,6 +5,7 @@ import json
 import pytest
 
 import solitaire_widget as sw
+from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.solver.work import finish
 from solitaire_widget.teaching.close_up import close_up
 from solitaire_widget.teaching.progress import Progress
@@ -119,7 +120,7 @@ def test_help_ends_in_the_answer_in_every_lesson(name):
 
 def test_a_close_up_leaves_columns_just_the_room_for_every_card_in_play():
     small = sw.Lesson("Small", "game: old-carlton\nt1: KH QH\nstock: KS", find="movable")
-    upright, whole = close_up(small)[1], small.position._rulebook.layouts[1]
+    upright, whole = close_up(small)[1], rulebook_of(small.position).layouts[1]
     column = upright.spots[-1]
     assert column.room == 2 * column.step
     assert whole.height - upright.height == whole.spots[-1].room - column.room
@@ -128,7 +129,7 @@ def test_a_close_up_leaves_columns_just_the_room_for_every_card_in_play():
 
 def test_a_close_up_keeps_every_pile_that_matters():
     lesson = sw.Lesson("Far", "game: shamrocks\nt2: QH KH\nt3: KC", judge="KH t5")
-    for layout, whole in zip(close_up(lesson), lesson.position._rulebook.layouts, strict=True):
+    for layout, whole in zip(close_up(lesson), rulebook_of(lesson.position).layouts, strict=True):
         assert [spot.name for spot in layout.spots] == ["f1", "f2", "f3", "f4", "t2", "t3", "t4", "t5"]
         assert max(spot.y for spot in layout.spots) + 140 < layout.height < whole.height
 

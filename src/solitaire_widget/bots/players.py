@@ -2,11 +2,12 @@
 
 from itertools import pairwise
 
-from solitaire_widget.bots.turns import Turn
+from solitaire_widget.bots.turns import Turn, views_met
 from solitaire_widget.engine.cards import Card
-from solitaire_widget.engine.moves import HOME, Move
+from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import View
 from solitaire_widget.engine.rulebook import Rulebook
+from solitaire_widget.engine.table import rulebook_of, spread_of
 from solitaire_widget.solver import old_carlton
 from solitaire_widget.solver.advisers import Adviser
 from solitaire_widget.solver.headway import shows_cards
@@ -55,23 +56,23 @@ def expert(turn: Turn) -> Move | None:
 
 def consulting(turn: Turn) -> Work[Move | None]:
     """The expert's choice, node by node."""
-    solver_for(turn.view._rulebook)
+    solver_for(rulebook_of(turn.view))
     adviser = turn.memory.setdefault(Adviser, Adviser(old_carlton.EXPERT_NODES))
-    line = yield from adviser.advising(turn.view, turn._seen)
+    line = yield from adviser.advising(turn.view, views_met(turn))
     return line[0] if line else None
 
 
 def _gain(view: View, move: Move) -> int:
     if move.card is None:
         return 0
-    rulebook, source = view._rulebook, view.tableau[move._from]
+    rulebook, source = rulebook_of(view), view.pile(move.source)
     left, lifted = source[: -move.count], source[-move.count :]
     gain = _cost(rulebook, source) - _cost(rulebook, left) + _TURN_UP_GAIN * shows_cards(view, move)
-    if move._to == HOME:
+    if move.target == "f":
         return gain + _HOME_GAIN
-    if left and left[-1] and rulebook.foundation_for(view._heights, left[-1]) is not None:
+    if left and left[-1] and rulebook.foundation_for(spread_of(view).heights, left[-1]) is not None:
         gain += _FREEING_GAIN
-    target = view.tableau[move._to]
+    target = view.pile(move.target)
     gain += _cost(rulebook, target) - _cost(rulebook, target + lifted)
     return gain - _LOST_PILE_COST * (not left and not rulebook.refills_empty_piles)
 

@@ -19,6 +19,7 @@ from solitaire_widget.engine.game import Game
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.registry import find_rulebook, register
 from solitaire_widget.engine.rulebook import Rulebook
+from solitaire_widget.engine.table import spread_of
 
 MOST_DEALS = 1_000_000
 _MOST_JOBS = 100_000
@@ -101,8 +102,10 @@ def _play(bot: Bot, solitaire: type[Rulebook], options: Mapping[str, str], deal:
         while isinstance(step := seat.advance(), Move):
             moves.append(step)
     except Exception as error:
-        return Played(deal, "error", tuple(moves), sum(seat.position._heights), _report(error, len(moves) + 1))
-    return Played(deal, step, tuple(moves), sum(seat.position._heights))
+        return Played(
+            deal, "error", tuple(moves), sum(spread_of(seat.position).heights), _report(error, len(moves) + 1)
+        )
+    return Played(deal, step, tuple(moves), sum(spread_of(seat.position).heights))
 
 
 def _report(error: Exception, move_number: int) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
+from operator import attrgetter
 from random import Random
 from typing import Any, Literal, TypeAlias
 
@@ -48,14 +49,15 @@ class Turn:
         """The legal moves that don't return to an earlier position of this game. There may be none."""
         view = self.view
         return [
-            move
-            for move in view._legal_moves()
-            if is_headway(view, move) or after_shuffle(view, move) not in self._seen
+            move for move in view.legal_moves() if is_headway(view, move) or after_shuffle(view, move) not in self._seen
         ]
 
     def __repr__(self) -> str:
         return f"<Turn with {counted(len(self.legal_moves()), 'legal move')}>"
 
+
+# The views that a turn's game has had since its last headway.
+views_met: Callable[[Turn], Collection[View]] = attrgetter("_seen")
 
 Bot: TypeAlias = Callable[[Turn], Move | str | None]
 
@@ -124,7 +126,7 @@ class Seat:
 
 
 def _legal_move(position: Position, answer: object) -> Move:
-    if isinstance(answer, Move) and answer in position._legal_moves():
+    if isinstance(answer, Move) and answer in position.legal_moves():
         return answer
     if not isinstance(answer, Move | str):
         raise SolitaireError(f"A bot must return a move, or None to resign, not {quoted(answer)}.")
@@ -141,5 +143,5 @@ def _following(bot: Bot, game: Game) -> Iterator[Move]:
         before = game.step, game._edits
         yield move
         # A board may have made more moves than this one, or taken it back.
-        if before != (game.step, game._edits) and game.position != seat.position:
+        if (game.step, game._edits) != before and game.position != seat.position:
             seat.catch_up(game)

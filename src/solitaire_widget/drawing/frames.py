@@ -8,10 +8,10 @@ from solitaire_widget.engine.cards import SUITS, Card
 from solitaire_widget.engine.errors import listed
 from solitaire_widget.engine.game import Game
 from solitaire_widget.engine.layout import Layout
-from solitaire_widget.engine.moves import HOME, Move
+from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.rulebook import Rulebook
-from solitaire_widget.engine.table import AnyTable
+from solitaire_widget.engine.table import AnyTable, rulebook_of, spread_of
 
 # Stands for a face-down card, or before one that is revealed.
 HIDDEN = "?"
@@ -39,15 +39,15 @@ class Frame(TypedDict):
 
 def table_frame(table: AnyTable, reveal: bool = False) -> Frame:
     """The frame of a position or a view, with no move before it."""
-    rulebook = table._rulebook
+    rulebook = rulebook_of(table)
     piles = {
         name: " ".join([*(_hidden(card, reveal) for card in pile[:down]), *map(str, pile[down:])])
-        for name, pile, down in zip(rulebook.tableau_names, table._tableau, table._face_down, strict=True)
+        for name, pile, down in zip(rulebook.tableau_names, table.tableau, table.face_down, strict=True)
     }
     for name, pile in zip(rulebook.foundation_names, table.foundations, strict=True):
         piles[name] = " ".join(map(str, pile))
     if rulebook.has_stock:
-        piles["stock"] = " ".join(_hidden(card, reveal) for card in reversed(table._stock))
+        piles["stock"] = " ".join(_hidden(card, reveal) for card in reversed(spread_of(table).stock))
     deals = deals_left(table) if rulebook.has_stock else ""
     return Frame(step=0, piles=piles, status=table.status, deals=deals, moved=[], source="", story="", comment="")
 
@@ -76,9 +76,11 @@ def film(game: Game, steps: range, reveal: bool) -> Iterator[Frame]:
 
 def landing_pile(table: AnyTable, move: Move) -> str:
     """The very pile that a legal move ends on: "f3" rather than "f"."""
-    if move.card is None or move._to != HOME:
+    if move.card is None or move.target != "f":
         return move.target
-    return table._rulebook.foundation_names[table._rulebook.foundation_for(table._heights, move.card) or 0]
+    return rulebook_of(table).foundation_names[
+        rulebook_of(table).foundation_for(spread_of(table).heights, move.card) or 0
+    ]
 
 
 def story(before: Position, move: Move) -> str:
@@ -92,9 +94,9 @@ def story(before: Position, move: Move) -> str:
 
 def route(before: Position, move: Move) -> str:
     """Where a move of cards starts and ends: "from t6 onto 6♥ in t18"."""
-    if move._to == HOME:
+    if move.target == "f":
         return f"home from {move.source}"
-    pile = before._tableau[move._to]
+    pile = before.pile(move.target)
     return f"from {move.source} {f'onto {pile[-1].symbol} in' if pile else 'to'} {move.target}"
 
 
@@ -110,7 +112,7 @@ def table_plan(game: Game, serial: int = 0) -> dict[str, Any]:
 
     `serial` tells a new game from the one before, even with the same cards.
     """
-    rulebook = game.position._rulebook
+    rulebook = rulebook_of(game.position)
     return {
         "serial": serial,
         "game": rulebook.name,
@@ -143,7 +145,7 @@ def _hidden(card: Card | None, reveal: bool) -> str:
 
 def _arrivals(before: Position, move: Move) -> list[Anchor]:
     if move.card is None:
-        piles = zip(before._rulebook.tableau_names, before._tableau, before._stock, strict=False)
+        piles = zip(rulebook_of(before).tableau_names, before.tableau, spread_of(before).stock, strict=False)
         return [(name, len(pile)) for name, pile, _ in piles]
-    height = move.card.rank - 1 if move._to == HOME else len(before._tableau[move._to])
+    height = move.card.rank - 1 if move.target == "f" else len(before.pile(move.target))
     return [(landing_pile(before, move), height + index) for index in range(move.count)]

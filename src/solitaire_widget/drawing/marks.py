@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from typing import TypeAlias, TypedDict
 
 from solitaire_widget.drawing.frames import Anchor, landing_pile
-from solitaire_widget.engine.cards import Card, plain
+from solitaire_widget.engine.cards import SUIT_INDEXES, Card, plain
 from solitaire_widget.engine.errors import SolitaireError, choose, quoted
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.notation import read_move
 from solitaire_widget.engine.referee import resolve
 from solitaire_widget.engine.ruling import Ruling
-from solitaire_widget.engine.table import AnyTable, Place
+from solitaire_widget.engine.table import AnyTable, Place, rulebook_of, spread_of
 
 Highlight: TypeAlias = Card | Place | str
 Arrow: TypeAlias = Move | str | tuple[Highlight, Highlight]
@@ -76,9 +76,9 @@ def _several(what: str, given: object) -> Iterable[object]:
 def _arrow_ends(table: AnyTable, arrow: object, reveal: bool) -> tuple[Anchor, Anchor]:
     start: object
     if isinstance(arrow, Move | str):
-        move = resolve(table, arrow)
+        move = resolve(rulebook_of(table), spread_of(table), tuple(table.legal_moves()), arrow)
         if isinstance(move, Move) and move.card is not None:
-            lifted = len(table._tableau[move._from]) - move.count
+            lifted = len(table.pile(move.source)) - move.count
             return (move.source, lifted), (landing_pile(table, move), None)
         card, source, end, _ = read_move(str(arrow))
         if source == "stock":
@@ -96,16 +96,18 @@ def _arrow_ends(table: AnyTable, arrow: object, reveal: bool) -> tuple[Anchor, A
 
 def _home_of(table: AnyTable, anchor: Anchor) -> str:
     pile, index = anchor
-    rulebook, cards = table._rulebook, table.pile(pile)
+    rulebook, cards = rulebook_of(table), table.pile(pile)
     if pile == "stock" or not cards:
         raise SolitaireError(f"An arrow can't lead home from {pile}: no card shows there.")
     card = cards[-1 if index is None else index]
-    return rulebook.foundation_names[rulebook.foundation_for(table._heights, card) or card._suit_index * rulebook.decks]
+    return rulebook.foundation_names[
+        rulebook.foundation_for(spread_of(table).heights, card) or SUIT_INDEXES[card.suit] * rulebook.decks
+    ]
 
 
 def _anchors(table: AnyTable, named: object, reveal: bool) -> list[Anchor]:
     if isinstance(named, str) and (word := plain(named).strip()) and (word[0] in "fs" or word[1:].isdigit()):
-        return [(choose("pile", named, table._rulebook.pile_names), None)]
+        return [(choose("pile", named, rulebook_of(table).pile_names), None)]
     if not isinstance(named, Card | Place | str):
         raise SolitaireError(f"A mark goes on a card or a pile, not on {quoted(named)}.")
     card = named.card if isinstance(named, Place) else Card.parse(named)

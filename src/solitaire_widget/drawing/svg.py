@@ -14,6 +14,7 @@ from solitaire_widget.drawing.text import heading, to_text_board
 from solitaire_widget.engine.errors import SolitaireError, quoted, whole_number
 from solitaire_widget.engine.game import Game, position_of
 from solitaire_widget.engine.position import Position, View
+from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.engine.textfiles import FilePath
 
 Subject: TypeAlias = Game | Position | View
@@ -70,7 +71,7 @@ def to_svg(
     if len(panels) > 1 and (arrows or highlights):
         raise SolitaireError("Arrows and highlights need a picture of one position.")
     marks = find_marks(panels[0].table, arrows, highlights, "" if caption is None else caption, reveal)
-    tables = [draw_table(table._rulebook, frame, marks, four_color) for table, frame, _ in panels]
+    tables = [draw_table(rulebook_of(table), frame, marks, four_color) for table, frame, _ in panels]
     font_size = 16 + 8 * min(len(panels), _PANELS_IN_A_ROW)
     picture = _side_by_side(tables, [panel.caption for panel in panels], font_size)
     if marks["caption"]:

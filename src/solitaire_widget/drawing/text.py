@@ -5,7 +5,7 @@ from itertools import zip_longest
 from solitaire_widget.engine.cards import Card
 from solitaire_widget.engine.game import Game
 from solitaire_widget.engine.registry import describe
-from solitaire_widget.engine.table import AnyTable
+from solitaire_widget.engine.table import AnyTable, rulebook_of
 
 _FANS_IN_A_ROW = 3
 
@@ -13,7 +13,7 @@ _FANS_IN_A_ROW = 3
 def to_text_board(subject: Game | AnyTable) -> str:
     """A board that a person can play from: every pile by name, and no hidden card."""
     table = subject.position if isinstance(subject, Game) else subject
-    rulebook = table._rulebook
+    rulebook = rulebook_of(table)
     tops = [pile[-1].symbol if pile else "--" for pile in table.foundations]
     lines = [heading(subject), f"foundations: {' '.join(tops)}"]
     if rulebook.has_stock:
@@ -29,9 +29,9 @@ def to_text_board(subject: Game | AnyTable) -> str:
 def heading(subject: Game | AnyTable) -> str:
     """One line that says which game this is and how it stands."""
     if not isinstance(subject, Game):
-        return f"{describe(subject._rulebook)}: {subject.status}"
+        return f"{describe(rulebook_of(subject))}: {subject.status}"
     deal = f", deal {subject.deal_number}" if subject.deal_number else ""
-    return f"{describe(subject.position._rulebook)}{deal}, {counted(subject.step, 'move')}: {subject.status}"
+    return f"{describe(rulebook_of(subject.position))}{deal}, {counted(subject.step, 'move')}: {subject.status}"
 
 
 def counted(count: int, thing: str) -> str:
@@ -41,7 +41,7 @@ def counted(count: int, thing: str) -> str:
 
 def deals_left(table: AnyTable) -> str:
     """How long the stock will last: "9 deals left"."""
-    return f"{counted(table._rulebook.deals_left(table.stock_size), 'deal')} left"
+    return f"{counted(rulebook_of(table).deals_left(table.stock_size), 'deal')} left"
 
 
 def _face(card: Card | None, hidden: bool) -> str:

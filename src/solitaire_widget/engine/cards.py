@@ -11,6 +11,7 @@ from solitaire_widget.engine.errors import NotationError, choose, quoted, whole_
 ACE, KING = 1, 13
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
+SUIT_INDEXES = {suit: index for index, suit in enumerate(SUITS)}
 SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
 _SUIT_SPELLINGS = {word: suit for words in (SUIT_SYMBOLS, SUIT_NAMES) for suit, word in words.items()}
@@ -21,15 +22,17 @@ class Frozen:
 
     __slots__ = ()
 
-    def _fill(self, **attributes: object) -> None:
-        for name, value in attributes.items():
-            object.__setattr__(self, name, value)
-
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError(f"A {type(self).__name__} can't be changed.")
 
     def __delattr__(self, name: str) -> NoReturn:
         raise AttributeError(f"A {type(self).__name__} can't be changed.")
+
+
+def fill(frozen: Frozen, **attributes: object) -> None:
+    """Give a new frozen object its attributes."""
+    for name, value in attributes.items():
+        object.__setattr__(frozen, name, value)
 
 
 @total_ordering
@@ -43,16 +46,12 @@ class Card(Frozen):
     True
     """
 
-    __slots__ = ("_number", "_rung", "_suit_index", "color", "rank", "suit", "symbol")
+    __slots__ = ("color", "rank", "suit", "symbol")
 
     rank: int
     suit: str
     color: str
     symbol: str
-    _suit_index: int
-    _number: int
-    # Rank and colour in one number, which is 2 more for a card one rank higher and of the other colour.
-    _rung: int
 
     def __new__(cls, rank: int, suit: str) -> Card:
         rank = whole_number("A rank", rank, ACE, KING)
@@ -92,19 +91,18 @@ def _make_card(number: int) -> Card:
     suit_index, rank_index = divmod(number, KING)
     suit = SUITS[suit_index]
     card = object.__new__(Card)
-    card._fill(
+    fill(
+        card,
         rank=rank_index + 1,
         suit=suit,
         color="red" if suit in "DH" else "black",
         symbol=RANKS[rank_index].replace("T", "10") + SUIT_SYMBOLS[suit],
-        _suit_index=suit_index,
-        _number=number,
-        _rung=2 * rank_index + (rank_index + (suit in "DH")) % 2,
     )
     return card
 
 
 DECK = tuple(map(_make_card, range(52)))
+CARD_NUMBERS = {card: number for number, card in enumerate(DECK)}
 
 CARD_SPELLINGS = {
     (rank + suit).lower(): card

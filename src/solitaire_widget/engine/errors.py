@@ -1,7 +1,5 @@
 """The errors, and the checks of plain arguments that raise them."""
 
-from __future__ import annotations
-
 import difflib
 import math
 import operator
@@ -9,11 +7,7 @@ import re
 import reprlib
 from collections.abc import Iterable
 from numbers import Real
-from typing import TYPE_CHECKING, Any
-
-if TYPE_CHECKING:
-    from solitaire_widget.engine.moves import Move
-    from solitaire_widget.engine.ruling import Ruling
+from typing import Any
 
 
 class SolitaireError(ValueError):
@@ -23,28 +17,6 @@ class SolitaireError(ValueError):
     Traceback (most recent call last):
     solitaire_widget.SolitaireError: Unknown game 'shamrock'. Did you mean 'shamrocks'? ...
     """
-
-
-class IllegalMoveError(SolitaireError):
-    """A readable move that the rules forbid. `ruling` says which rule.
-
-    >>> sw.Game("shamrocks", deal=1).move("4S home")
-    Traceback (most recent call last):
-    solitaire_widget.IllegalMoveError: 4♠ can't go to a foundation: spades need A♠ next.
-    """
-
-    ruling: Ruling
-
-
-class AmbiguousMoveError(SolitaireError):
-    """A typed move that fits several legal moves, which are in `moves`.
-
-    >>> sw.Position.from_text("game: old-carlton\\nt1: KH\\nt2: KH").after("KH home")
-    Traceback (most recent call last):
-    solitaire_widget.AmbiguousMoveError: 'KH home' could be KH t1>f or KH t2>f. Say which.
-    """
-
-    moves: tuple[Move, ...]
 
 
 class NotationError(SolitaireError):

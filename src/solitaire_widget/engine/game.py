@@ -16,7 +16,7 @@ from solitaire_widget.engine.errors import SolitaireError, part_to_pass, quoted,
 from solitaire_widget.engine.history import History, Step
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.notation import Written, check_undivided, semicolon_advice, split_moves
-from solitaire_widget.engine.position import Position, dealt, replay
+from solitaire_widget.engine.position import Position, dealt, opening_of, replay
 from solitaire_widget.engine.records import (
     MOST_MOVES,
     Record,
@@ -28,7 +28,7 @@ from solitaire_widget.engine.records import (
 )
 from solitaire_widget.engine.registry import find_game, find_rulebook
 from solitaire_widget.engine.ruling import Ruling
-from solitaire_widget.engine.table import Status
+from solitaire_widget.engine.table import Status, rulebook_of
 from solitaire_widget.engine.textfiles import FilePath, as_path, read_text, write_atomically
 
 Script: TypeAlias = str | Move | Iterable[Move | str]
@@ -205,8 +205,8 @@ class Game(Displayable):
         with self._lock:
             start = self._line[0].position
             moves = [str(step.move) for step in self._line[1:]]
-            opening = self._deal_number or start._opening()
-            return write_record(Record(start._rulebook, opening, moves, self._step, self.comments, self._title))
+            opening = self._deal_number or opening_of(start)
+            return write_record(Record(rulebook_of(start), opening, moves, self._step, self.comments, self._title))
 
     @classmethod
     def from_text(cls, text: str) -> Game:

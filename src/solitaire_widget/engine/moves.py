@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Any
 
-from solitaire_widget.engine.cards import Card, Frozen
+from solitaire_widget.engine.cards import Card, Frozen, fill
 from solitaire_widget.engine.errors import NotationError, quoted, whole_number
 
 MOST_PILES = 99
@@ -15,6 +16,8 @@ HOME = -1
 
 PILE_NAMES = tuple(f"t{number}" for number in range(1, MOST_PILES + 1))
 PILE_INDEXES = {name: index for index, name in enumerate(PILE_NAMES)}
+# The same for a move's source and target, which may be off the tableau.
+INDEXES = {**PILE_INDEXES, "f": HOME, "stock": HOME, "tableau": HOME}
 
 
 class Move(Frozen):
@@ -29,14 +32,12 @@ class Move(Frozen):
     True
     """
 
-    __slots__ = ("_from", "_to", "card", "count", "source", "target")
+    __slots__ = ("card", "count", "source", "target")
 
     card: Card | None
     source: str
     target: str
     count: int
-    _from: int
-    _to: int
 
     def __new__(cls, card: Card | str | None, source: str, target: str, count: int = 1) -> Move:
         if card is None and (source, target) == (DEAL.source, DEAL.target):
@@ -44,7 +45,9 @@ class Move(Frozen):
         if card is None:
             raise NotationError("Every move but the deal needs a card.")
         destination = HOME if target == "f" else _pile_index(target)
-        return MOVES[Card.parse(card), _pile_index(source), destination, whole_number("A count", count, 1, MOST_CARDS)]
+        return move_between(
+            Card.parse(card), _pile_index(source), destination, whole_number("A count", count, 1, MOST_CARDS)
+        )
 
     def __str__(self) -> str:
         if self is DEAL:
@@ -66,26 +69,55 @@ def _pile_index(name: object) -> int:
 
 
 class _Draft(Move):
-    """A Move being filled in. Fresh deals meet new moves all the time, and this is twice as quick as `_fill`."""
+    """A Move being filled in. Fresh deals meet new moves all the time, and this is twice as quick as `fill`."""
 
     __slots__ = ()
     __setattr__ = object.__setattr__  # type: ignore[assignment]
     __delattr__ = object.__delattr__  # type: ignore[assignment]
 
 
-class _MoveTable(dict[tuple[Card, int, int, int], Move]):
-    """The one Move for each (card, source index, target index, count), so that moves compare by identity."""
+class _Route(dict[Card, Move]):
+    """The one Move for each card that goes one way in a group of one size, so that moves compare by identity."""
 
-    def __missing__(self, key: tuple[Card, int, int, int]) -> Move:
-        card, source, target, count = key
+    __slots__ = ("_count", "_source", "_target")
+
+    def __init__(self, source: int, target: int, count: int) -> None:
+        self._source, self._target, self._count = (
+            PILE_NAMES[source],
+            "f" if target == HOME else PILE_NAMES[target],
+            count,
+        )
+
+    def __missing__(self, card: Card) -> Move:
         move = object.__new__(_Draft)
-        move.card, move.count, move._from, move._to = card, count, source, target
-        move.source, move.target = PILE_NAMES[source], "f" if target == HOME else PILE_NAMES[target]
+        move.card, move.source, move.target, move.count = card, self._source, self._target, self._count
         move.__class__ = Move  # type: ignore[assignment]  # the base class, with the same slots
-        return self.setdefault(key, move)
+        return self.setdefault(card, move)
 
 
-MOVES = _MoveTable()
+class _Routes(dict[int, _Route]):
+    """The routes between two piles, by the number of cards that move."""
+
+    def __init__(self, source: int, target: int) -> None:
+        self._ends = source, target
+
+    def __missing__(self, count: int) -> _Route:
+        return self.setdefault(count, _Route(*self._ends, count))
+
+
+_ROUTES: dict[tuple[int, int], _Routes] = {}
+
+
+def routes(source: int, target: int) -> Mapping[int, Mapping[Card, Move]]:
+    """The moves between two piles, by count and card. A fast list of legal moves looks them up here."""
+    found = _ROUTES.get((source, target))
+    return _ROUTES.setdefault((source, target), _Routes(source, target)) if found is None else found
+
+
+def move_between(card: Card, source: int, target: int, count: int) -> Move:
+    """A move, with its piles given by index."""
+    return routes(source, target)[count][card]
+
 
 DEAL = object.__new__(Move)
-DEAL._fill(card=None, source="stock", target="tableau", count=0, _from=HOME, _to=HOME)
+fill(DEAL, card=None, source="stock", target="tableau", count=0)

@@ -5,19 +5,23 @@ from __future__ import annotations
 import random
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from itertools import chain
 from typing import Any
 
 from solitaire_widget.engine.arrangement import foundation_heights, read_dict
-from solitaire_widget.engine.cards import DECK, Card
+from solitaire_widget.engine.cards import DECK, SUIT_INDEXES, Card
 from solitaire_widget.engine.deals import shuffled
 from solitaire_widget.engine.errors import SolitaireError, quoted
-from solitaire_widget.engine.moves import DEAL, HOME, Move
+from solitaire_widget.engine.moves import DEAL, HOME, INDEXES, Move
 from solitaire_widget.engine.notation import semicolon_advice
 from solitaire_widget.engine.records import Record, at_line, line_error, read_record, write_record
 from solitaire_widget.engine.registry import find_rulebook
 from solitaire_widget.engine.rulebook import Opening, Rulebook
-from solitaire_widget.engine.table import AnyTable, Table
+from solitaire_widget.engine.spread import Spread
+from solitaire_widget.engine.table import AnyTable, Table, rulebook_of, spread_of
+
+_blank = object.__new__
 
 
 class Position(Table[Card]):
@@ -37,62 +41,69 @@ class Position(Table[Card]):
     @property
     def stock(self) -> tuple[Card, ...]:
         """The cards still to be dealt, in dealing order."""
-        return self._stock
+        return self._spread.stock
 
     def after(self, move: Move | str) -> Position:
         """The position that a legal move leads to."""
         legal = self._legal
         if legal is None or type(move) is not Move or move not in legal:
             move = self.parse_move(move)
-        piles = list(self._tableau)
-        face_down, heights = self._face_down, self._heights
+        spread = self._spread
+        piles, face_down, heights, stock = list(spread.tableau), spread.face_down, spread.heights, spread.stock
         if move is DEAL:
-            for index, card in enumerate(self._stock[: len(piles)]):
+            for index, card in enumerate(stock[: len(piles)]):
                 piles[index] += (card,)
-            return Position(self._rulebook, tuple(piles), face_down, heights, self._stock[len(piles) :])
-        source = move._from
-        pile = piles[source]
-        left = len(pile) - move.count
-        piles[source] = pile[:left]
-        if move._to == HOME:
-            card = pile[-1]
-            index = heights.index(card.rank - 1, card._suit_index * self._rulebook.decks)
-            heights = (*heights[:index], card.rank, *heights[index + 1 :])
+            stock = stock[len(piles) :]
         else:
-            piles[move._to] += pile[left:]
-        if left and face_down[source] == left:
-            face_down = (*face_down[:source], left - 1, *face_down[source + 1 :])
-        return Position(self._rulebook, tuple(piles), face_down, heights, self._stock)
+            source, target = INDEXES[move.source], INDEXES[move.target]
+            pile = piles[source]
+            left = len(pile) - move.count
+            piles[source] = pile[:left]
+            if target == HOME:
+                card = pile[-1]
+                index = heights.index(card.rank - 1, SUIT_INDEXES[card.suit] * self._rulebook.decks)
+                heights = (*heights[:index], card.rank, *heights[index + 1 :])
+            else:
+                piles[target] += pile[left:]
+            if left and face_down[source] == left:
+                face_down = (*face_down[:source], left - 1, *face_down[source + 1 :])
+        # Filling both objects in here, and not in their constructors, makes the whole engine a tenth faster.
+        spread = _blank(Spread)
+        spread.tableau = tuple(piles)
+        spread.face_down = face_down
+        spread.heights = heights
+        spread.stock = stock
+        after: Position = _blank(Position)
+        after._rulebook = self._rulebook
+        after._spread = spread
+        after._legal = after._hash = None
+        return after
 
     def turned_up(self, move: Move | str) -> list[Card]:
         """The hidden cards that a legal move would show: the one it uncovers, or those it deals."""
         move = self.parse_move(move)
         if move is DEAL:
-            return list(self._stock[: len(self._tableau)])
-        pile = self._tableau[move._from]
+            return list(self._spread.stock[: len(self._spread.tableau)])
+        pile = self._spread.tableau[INDEXES[move.source]]
         left = len(pile) - move.count
-        return [pile[left - 1]] if left and self._face_down[move._from] == left else []
+        return [pile[left - 1]] if left and self._spread.face_down[INDEXES[move.source]] == left else []
 
     def view(self) -> View:
         """What a player may see of this position."""
-        tableau = tuple(
-            [
-                (None,) * hidden + pile[hidden:] if hidden else pile
-                for pile, hidden in zip(self._tableau, self._face_down, strict=True)
-            ]
-        )
-        view = View(self._rulebook, tableau, self._face_down, self._heights, (None,) * len(self._stock))
-        view._legal = self._legal
-        return view
+        spread = self._spread
+        piles = zip(spread.tableau, spread.face_down, strict=True)
+        showing = tuple([(None,) * hidden + pile[hidden:] if hidden else pile for pile, hidden in piles])
+        seen = Spread(showing, spread.face_down, spread.heights, (None,) * len(spread.stock))
+        return View(self._rulebook, seen, self._legal)
 
     def to_dict(self) -> dict[str, Any]:
         """The position as plain data, ready for JSON."""
         return {
             "game": self.name,
             "options": self.options,
-            "tableau": [[str(card) for card in pile] for pile in self._tableau],
-            "face_down": list(self._face_down),
-            "stock": [str(card) for card in self._stock],
+            "tableau": [[str(card) for card in pile] for pile in self._spread.tableau],
+            "face_down": list(self._spread.face_down),
+            "stock": [str(card) for card in self._spread.stock],
         }
 
     @classmethod
@@ -102,16 +113,13 @@ class Position(Table[Card]):
 
     def to_text(self) -> str:
         """The position as a record with no moves."""
-        return write_record(Record(self._rulebook, self._opening()))
+        return write_record(Record(self._rulebook, opening_of(self)))
 
     @classmethod
     def from_text(cls, text: str) -> Position:
         """The position that a record stands at."""
         record = read_record(text)
         return [position for _, position in replay(record)][record.step]
-
-    def _opening(self) -> Opening:
-        return Opening(self._tableau, self._face_down, self._stock)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _pickled(self)
@@ -134,38 +142,48 @@ class View(Table[Card | None]):
         """A position that looks like this one, with the unseen cards shuffled by `rng`."""
         if not callable(getattr(rng, "shuffle", None)):
             raise SolitaireError(f"sample needs a random.Random, not {quoted(rng)}.")
-        unseen = self._unseen()
+        unseen = unseen_cards(self)
         rng.shuffle(unseen)
-        return self._filled(unseen)
-
-    def _unseen(self) -> list[Card]:
-        seen = Counter(chain(*self._tableau, *self.foundations))
-        return [card for card in DECK for _ in range(self._rulebook.decks - seen[card])]
-
-    def _filled(self, order: Iterable[Card]) -> Position:
-        """The position in which the unseen cards lie in this order: the stock, then the tableau backwards."""
-        unseen = list(order)
-        tableau = tuple(tuple(card or unseen.pop() for card in pile) for pile in self._tableau)
-        return Position(self._rulebook, tableau, self._face_down, self._heights, tuple(unseen))
+        return filled_in(self, unseen)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _pickled(self)
 
 
+def unseen_cards(view: View) -> list[Card]:
+    """The cards that lie face down or in the stock, in the order of a new deck."""
+    seen = Counter(chain(*view.tableau, *view.foundations))
+    return [card for card in DECK for _ in range(rulebook_of(view).decks - seen[card])]
+
+
+def filled_in(view: View, order: Iterable[Card]) -> Position:
+    """The position in which the unseen cards lie in this order: the stock, then the tableau backwards."""
+    unseen = list(order)
+    tableau = tuple(tuple(card or unseen.pop() for card in pile) for pile in view.tableau)
+    return Position(rulebook_of(view), replace(spread_of(view), tableau=tableau, stock=tuple(unseen)))
+
+
+def opening_of(position: Position) -> Opening:
+    """A position as the start of a record."""
+    return Opening(position.tableau, position.face_down, position.stock)
+
+
 def _pickled(table: AnyTable) -> tuple[Any, ...]:
-    parts = table._tableau, table._face_down, table._heights, table._stock
+    spread = spread_of(table)
+    parts = spread.tableau, spread.face_down, spread.heights, spread.stock
     return _unpickled, (type(table), table.name, table.options, *parts)
 
 
+# Pickles name this function, so it keeps its name, its module and its arguments.
 def _unpickled(kind: type[AnyTable], name: str, options: Mapping[str, str], *parts: Any) -> AnyTable:
-    return kind(find_rulebook(name, options), *parts)
+    return kind(find_rulebook(name, options), Spread(*parts))
 
 
 def arranged(rulebook: Rulebook, opening: Opening) -> Position:
     """The position with these piles, if it is possible."""
     heights = foundation_heights(rulebook, opening)
     tableau = tuple(map(tuple, opening.tableau))
-    return Position(rulebook, tableau, tuple(opening.face_down), heights, tuple(opening.stock))
+    return Position(rulebook, Spread(tableau, tuple(opening.face_down), heights, tuple(opening.stock)))
 
 
 def dealt(rulebook: Rulebook, number: int) -> Position:

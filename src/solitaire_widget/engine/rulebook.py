@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from types import MappingProxyType
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
-from solitaire_widget.engine.cards import DECK, KING, SUIT_NAMES, Card
+from solitaire_widget.engine.cards import CARD_NUMBERS, DECK, KING, SUIT_INDEXES, SUIT_NAMES, Card
 from solitaire_widget.engine.errors import listed
 from solitaire_widget.engine.layout import Layout, numbered
-from solitaire_widget.engine.moves import DEAL, HOME, MOVES, PILE_NAMES, Move
+from solitaire_widget.engine.moves import DEAL, HOME, INDEXES, PILE_NAMES, Move, move_between, routes
 from solitaire_widget.engine.ruling import Ruling
-
-if TYPE_CHECKING:
-    from solitaire_widget.engine.table import AnyTable
+from solitaire_widget.engine.spread import AnySpread
 
 
 class Option(NamedTuple):
@@ -41,6 +39,19 @@ class Opening(NamedTuple):
     face_down: Sequence[int]
     stock: Sequence[Card] = ()
 
+
+class Shuffling(NamedTuple):
+    """What is known about a game's moves within the tableau. The search for dead ends takes short cuts by it."""
+
+    # All that the rules of building ask about a card.
+    builds_by: Callable[[Card], Hashable]
+    groups_move: bool
+    # Whether moving a pile's last card to another pile is never of any use.
+    last_cards_stay: bool
+
+
+# What a rulebook has worked out from its own rules. None of it need be true of a subclass, whose rules may differ.
+_SHORT_CUTS = ("legal_moves", "is_safe", "shuffling")
 
 SHARED_RULES = {
     "foundation": "A foundation starts with an Ace and builds up in suit to the King. "
@@ -69,12 +80,21 @@ class Rulebook(ABC):
     refills_empty_piles: ClassVar[bool] = True
     pile_limit: ClassVar[int | None] = None
     choices: ClassVar[Mapping[str, Option]] = {}
+    shuffling: ClassVar[Shuffling | None] = None
+
+    def __init_subclass__(cls) -> None:
+        for name in _SHORT_CUTS:
+            if name not in vars(cls):
+                setattr(cls, name, vars(Rulebook)[name])
 
     def __init__(self, options: Mapping[str, str]) -> None:
         self.options = MappingProxyType(dict(options))
         self.tableau_names = PILE_NAMES[: self.pile_count]
         self.foundation_names = tuple(numbered("f", 4 * self.decks))
         self.pile_names = (*self.tableau_names, *self.foundation_names, *["stock"] * self.has_stock)
+        # By source and target. The foundations come last, where the index HOME finds them.
+        indexes = range(self.pile_count)
+        self.routes = [[routes(source, target) for target in (*indexes, HOME)] for source in indexes]
 
     @abstractmethod
     def texts(self) -> Mapping[str, str]:
@@ -92,35 +112,35 @@ class Rulebook(ABC):
     def judge_landing(self, card: Card, top: Card | None, height: int) -> Reason:
         """Whether `card` may land on a tableau pile of `height` cards whose top card is `top`."""
 
-    def is_safe(self, table: AnyTable, move: Move) -> bool:
+    def is_safe(self, spread: AnySpread, move: Move) -> bool:
         """Whether this legal foundation move provably can't turn a winnable position into a lost one."""
         return False
 
-    def legal_moves(self, table: AnyTable) -> tuple[Move, ...]:
+    def legal_moves(self, spread: AnySpread) -> tuple[Move, ...]:
         """Every move that `judge` allows. A game may override this with something faster that agrees."""
         candidates = [
-            MOVES[pile[-count], source, target, count]
-            for source, pile in enumerate(table._tableau)
-            for count in range(1, len(pile) - table._face_down[source] + 1)
+            move_between(pile[-count], source, target, count)
+            for source, pile in enumerate(spread.tableau)
+            for count in range(1, len(pile) - spread.face_down[source] + 1)
             for target in range(HOME, self.pile_count)
         ]
-        return tuple(move for move in (*candidates, DEAL) if self.judge(table, move).legal)
+        return tuple(move for move in (*candidates, DEAL) if self.judge(spread, move).legal)
 
-    def judge(self, table: AnyTable, move: Move) -> Ruling:
+    def judge(self, spread: AnySpread, move: Move) -> Ruling:
         """The ruling on a move of face-up cards that lie where it says."""
         if move.card is None:
-            return self._judge_deal(table)
+            return self._judge_deal(spread)
         card = move.card
-        group: Sequence[Card] = table._tableau[move._from][-move.count :]
-        if move._to == HOME:
-            return self._judge_home(table, move, group)
+        group: Sequence[Card] = spread.tableau[INDEXES[move.source]][-move.count :]
+        if move.target == "f":
+            return self._judge_home(spread, move, group)
         if refusal := self.refuse_lift(group):
             text = f"{card.symbol} can't move: {refusal.because}."
             return Ruling(False, refusal.rule, text, tuple(group), (move.source,))
-        if move._from == move._to:
+        if move.source == move.target:
             text = f"{card.symbol} can't go to {move.target}: it is already in that pile."
             return Ruling(False, "build", text, (card,), (move.source,))
-        pile = table._tableau[move._to]
+        pile = spread.tableau[INDEXES[move.target]]
         top: Card | None = pile[-1] if pile else None
         reason = self.judge_landing(card, top, len(pile))
         where = f"on {top.symbol}" if top else f"to {move.target}"
@@ -129,35 +149,35 @@ class Rulebook(ABC):
 
     def foundation_for(self, heights: Sequence[int], card: Card) -> int | None:
         """The index of the foundation that takes `card` now. Taking the first keeps a suit's higher one first."""
-        first = card._suit_index * self.decks
+        first = SUIT_INDEXES[card.suit] * self.decks
         for index in range(first, first + self.decks):
             if heights[index] == card.rank - 1:
                 return index
         return None
 
-    def _judge_home(self, table: AnyTable, move: Move, group: Sequence[Card]) -> Ruling:
+    def _judge_home(self, spread: AnySpread, move: Move, group: Sequence[Card]) -> Ruling:
         card = group[0]
-        first = card._suit_index * self.decks
+        first = SUIT_INDEXES[card.suit] * self.decks
         suit = SUIT_NAMES[card.suit]
-        index = self.foundation_for(table._heights, card)
-        piles = self.foundation_names[first : first + self.decks]
+        index = self.foundation_for(spread.heights, card)
+        homes = self.foundation_names[first : first + self.decks]
         if len(group) > 1:
             because = f"it lies under {group[1].symbol}, and only a top card goes there"
         elif index is None:
-            heights = sorted({height for height in table._heights[first : first + self.decks] if height < KING})
-            wanted = (DECK[card._suit_index * KING + height].symbol for height in heights)
+            heights = sorted({height for height in spread.heights[first : first + self.decks] if height < KING})
+            wanted = (DECK[SUIT_INDEXES[card.suit] * KING + height].symbol for height in heights)
             because = f"{suit} need {listed(wanted, 'or')} next"
         else:
-            because = "an Ace starts one" if card.rank == 1 else f"it follows {DECK[card._number - 1].symbol}"
-            piles = (self.foundation_names[index],)
+            because = "an Ace starts one" if card.rank == 1 else f"it follows {DECK[CARD_NUMBERS[card] - 1].symbol}"
+            homes = (self.foundation_names[index],)
         legal = len(group) == 1 and index is not None
         text = f"{card.symbol} {_can(legal)} go to a foundation: {because}."
-        return Ruling(legal, "foundation", text, tuple(group[:2]), (move.source, *piles))
+        return Ruling(legal, "foundation", text, tuple(group[:2]), (move.source, *homes))
 
-    def _judge_deal(self, table: AnyTable) -> Ruling:
+    def _judge_deal(self, spread: AnySpread) -> Ruling:
         if not self.has_stock:
             return Ruling(False, "no-stock", f"You can't deal: {self.title} has no stock.")
-        if not table._stock:
+        if not spread.stock:
             text = "You can't deal: the stock is empty, and there is no redeal."
             return Ruling(False, "no-redeal", text, piles=("stock",))
         return Ruling(True, "deal", "You can deal: the stock still has cards.", piles=("stock",))

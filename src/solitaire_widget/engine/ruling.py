@@ -1,8 +1,10 @@
-"""The verdict of the rules on one move."""
+"""The verdict of the rules on one move, and the errors for a move that can't be made."""
 
 from dataclasses import dataclass
 
 from solitaire_widget.engine.cards import Card
+from solitaire_widget.engine.errors import SolitaireError
+from solitaire_widget.engine.moves import Move
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,3 +32,25 @@ class Ruling:
 
     def __repr__(self) -> str:
         return f"<Ruling {'legal' if self.legal else 'illegal'} ({self.rule}): {self.text}>"
+
+
+class IllegalMoveError(SolitaireError):
+    """A readable move that the rules forbid. `ruling` says which rule.
+
+    >>> sw.Game("shamrocks", deal=1).move("4S home")
+    Traceback (most recent call last):
+    solitaire_widget.IllegalMoveError: 4♠ can't go to a foundation: spades need A♠ next.
+    """
+
+    ruling: Ruling
+
+
+class AmbiguousMoveError(SolitaireError):
+    """A typed move that fits several legal moves, which are in `moves`.
+
+    >>> sw.Position.from_text("game: old-carlton\\nt1: KH\\nt2: KH").after("KH home")
+    Traceback (most recent call last):
+    solitaire_widget.AmbiguousMoveError: 'KH home' could be KH t1>f or KH t2>f. Say which.
+    """
+
+    moves: tuple[Move, ...]

@@ -4,8 +4,9 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from solitaire_widget.engine.cards import Card
-from solitaire_widget.engine.moves import Move
-from solitaire_widget.engine.table import AnyTable
+from solitaire_widget.engine.moves import INDEXES, Move
+from solitaire_widget.engine.rulebook import Rulebook
+from solitaire_widget.engine.spread import AnySpread
 
 
 class Sweep(NamedTuple):
@@ -17,7 +18,9 @@ class Sweep(NamedTuple):
     heights: list[int]
 
 
-def starts_safe_sweep(table: AnyTable, move: Move, missed: Callable[[AnyTable, Sweep], Collection[Card]]) -> bool:
+def starts_safe_sweep(
+    rulebook: Rulebook, spread: AnySpread, move: Move, missed: Callable[[AnySpread, Sweep], Collection[Card]]
+) -> bool:
     """Whether `move` starts a run of foundation moves that takes no card which the cards left could miss.
 
     Cards that are of use only to each other may go home together. So send home all that can go, and try again
@@ -25,22 +28,22 @@ def starts_safe_sweep(table: AnyTable, move: Move, missed: Callable[[AnyTable, S
     """
     kept: set[Card] = set()
     while move.card not in kept:
-        newly_kept = missed(table, _sweep(table, move._from, kept))
+        newly_kept = missed(spread, _sweep(rulebook, spread, INDEXES[move.source], kept))
         if not newly_kept:
             return True
         kept.update(newly_kept)
     return False
 
 
-def _sweep(table: AnyTable, first: int, kept: Collection[Card]) -> Sweep:
+def _sweep(rulebook: Rulebook, spread: AnySpread, first: int, kept: Collection[Card]) -> Sweep:
     """Send home the top card of pile `first`, then every face-up card that can follow and isn't `kept`."""
-    sweep = Sweep([], [list(pile) for pile in table._tableau], list(table._heights))
+    sweep = Sweep([], [list(pile) for pile in spread.tableau], list(spread.heights))
 
     def send(source: int) -> bool:
         pile = sweep.tableau[source]
-        if len(pile) == table._face_down[source] or pile[-1] in kept:
+        if len(pile) == spread.face_down[source] or pile[-1] in kept:
             return False
-        foundation = table._rulebook.foundation_for(sweep.heights, pile[-1])
+        foundation = rulebook.foundation_for(sweep.heights, pile[-1])
         if foundation is None:
             return False
         sweep.heights[foundation] += 1

@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
+from collections.abc import Callable, Mapping
+from operator import attrgetter
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias
 
 from solitaire_widget.engine.cards import DECK, KING, Card
 from solitaire_widget.engine.display import Displayable
-from solitaire_widget.engine.errors import IllegalMoveError, choose
+from solitaire_widget.engine.errors import choose
 from solitaire_widget.engine.moves import PILE_INDEXES, Move
 from solitaire_widget.engine.referee import resolve
 from solitaire_widget.engine.rulebook import Rulebook
-from solitaire_widget.engine.ruling import Ruling
+from solitaire_widget.engine.ruling import IllegalMoveError, Ruling
+from solitaire_widget.engine.spread import AnySpread, Face, Spread
 
 Status: TypeAlias = Literal["playing", "won", "lost"]
-
-# A Card in a position; a Card or None in a view.
-Face = TypeVar("Face", bound=Card | None)
 
 
 class Place(NamedTuple):
@@ -39,22 +38,12 @@ class Place(NamedTuple):
 class Table(Displayable, Generic[Face]):
     """Immutable cards in piles, under one rulebook."""
 
-    __slots__ = ("_face_down", "_hash", "_heights", "_legal", "_rulebook", "_stock", "_tableau")
+    __slots__ = ("_hash", "_legal", "_rulebook", "_spread")
 
-    def __init__(
-        self,
-        rulebook: Rulebook,
-        tableau: tuple[tuple[Face, ...], ...],
-        face_down: tuple[int, ...],
-        heights: tuple[int, ...],
-        stock: tuple[Face, ...],
-    ) -> None:
+    def __init__(self, rulebook: Rulebook, spread: Spread[Face], legal: tuple[Move, ...] | None = None) -> None:
         self._rulebook = rulebook
-        self._tableau = tableau
-        self._face_down = face_down
-        self._heights = heights
-        self._stock = stock
-        self._legal: tuple[Move, ...] | None = None
+        self._spread = spread
+        self._legal = legal
         self._hash: int | None = None
 
     @property
@@ -70,46 +59,45 @@ class Table(Displayable, Generic[Face]):
     @property
     def tableau(self) -> tuple[tuple[Face, ...], ...]:
         """The piles t1, t2, …, each bottom card first."""
-        return self._tableau
+        return self._spread.tableau
 
     @property
     def face_down(self) -> tuple[int, ...]:
         """How many cards lie face down at the bottom of each tableau pile."""
-        return self._face_down
+        return self._spread.face_down
 
     @property
     def foundations(self) -> tuple[tuple[Card, ...], ...]:
         """The piles f1, f2, …: clubs, diamonds, hearts, spades. With two decks, a suit's higher pile comes first."""
-        starts = (index // self._rulebook.decks * KING for index in range(len(self._heights)))
-        return tuple(DECK[start : start + height] for start, height in zip(starts, self._heights, strict=True))
+        return self._spread.foundations
 
     @property
     def stock_size(self) -> int:
         """How many cards are still to be dealt."""
-        return len(self._stock)
+        return len(self._spread.stock)
 
     @property
     def status(self) -> Status:
         """ "won" with every card on a foundation, "lost" with no legal move left, and otherwise "playing"."""
         if self._legal_moves():
             return "playing"
-        return "lost" if any(self._tableau) else "won"
+        return "lost" if any(self._spread.tableau) else "won"
 
     def legal_moves(self) -> list[Move]:
         """Every legal move, always in the same order."""
         legal = self._legal
         if legal is None:
-            legal = self._legal = self._rulebook.legal_moves(self)
+            legal = self._legal = self._rulebook.legal_moves(self._spread)
         return list(legal)
 
     def explain(self, move: Move | str) -> Ruling:
         """The ruling on a move, legal or not. It never gives away a hidden card."""
-        found = resolve(self, move)
-        return found if isinstance(found, Ruling) else self._rulebook.judge(self, found)
+        found = resolve(self._rulebook, self._spread, self._legal_moves(), move)
+        return found if isinstance(found, Ruling) else self._rulebook.judge(self._spread, found)
 
     def parse_move(self, text: Move | str) -> Move:
         """The legal move that `text` means here, or else an `IllegalMoveError` with the rule it breaks."""
-        found = resolve(self, text)
+        found = resolve(self._rulebook, self._spread, self._legal_moves(), text)
         if isinstance(found, Ruling):
             error = IllegalMoveError(found.text)
             error.ruling = found
@@ -120,12 +108,12 @@ class Table(Displayable, Generic[Face]):
         """The cards of a pile such as "t3" or "f1", bottom first, or of the "stock" in dealing order."""
         # Bots ask for a tableau pile at every move, so its exact name takes a short cut.
         if name in self._rulebook.tableau_names:
-            return self._tableau[PILE_INDEXES[name]]
-        return self._piles()[choose("pile", name, self._rulebook.pile_names)]
+            return self._spread.tableau[PILE_INDEXES[name]]
+        return self._by_name()[choose("pile", name, self._rulebook.pile_names)]
 
     def tops(self) -> dict[str, Card | None]:
         """The top card of each tableau pile, or None where it is empty."""
-        piles = zip(self._rulebook.tableau_names, self._tableau, strict=True)
+        piles = zip(self._rulebook.tableau_names, self._spread.tableau, strict=True)
         return {name: pile[-1] if pile else None for name, pile in piles}
 
     def needs(self) -> dict[str, Card | None]:
@@ -133,16 +121,20 @@ class Table(Displayable, Generic[Face]):
         decks = self._rulebook.decks
         return {
             name: DECK[index // decks * KING + height] if height < KING else None
-            for index, (name, height) in enumerate(zip(self._rulebook.foundation_names, self._heights, strict=True))
+            for index, (name, height) in enumerate(
+                zip(self._rulebook.foundation_names, self._spread.heights, strict=True)
+            )
         }
 
     def find(self, card: Card | str) -> list[Place]:
         """Where a card lies: two places in a game of two decks. A view finds only face-up cards."""
         wanted = Card.parse(card)
-        hidden = dict(zip(self._rulebook.tableau_names, self._face_down, strict=True), stock=len(self._stock))
+        hidden = dict(
+            zip(self._rulebook.tableau_names, self._spread.face_down, strict=True), stock=len(self._spread.stock)
+        )
         return [
             Place(wanted, name, index if name == "stock" else len(pile) - 1 - index, index >= hidden.get(name, 0))
-            for name, pile in self._piles().items()
+            for name, pile in self._by_name().items()
             for index, found in enumerate(pile)
             if found is wanted
         ]
@@ -157,32 +149,32 @@ class Table(Displayable, Generic[Face]):
 
     def _legal_moves(self) -> tuple[Move, ...]:
         if self._legal is None:
-            self._legal = self._rulebook.legal_moves(self)
+            self._legal = self._rulebook.legal_moves(self._spread)
         return self._legal
 
-    def _piles(self) -> dict[str, tuple[Face | Card, ...]]:
+    def _by_name(self) -> dict[str, tuple[Face | Card, ...]]:
         # Without a stock there is one name fewer, and zip leaves the empty stock out.
-        return dict(zip(self._rulebook.pile_names, (*self._tableau, *self.foundations, self._stock), strict=False))
+        return dict(
+            zip(self._rulebook.pile_names, (*self._spread.tableau, *self.foundations, self._spread.stock), strict=False)
+        )
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, type(self)):
             return NotImplemented
-        return (
-            self._tableau == other._tableau
-            and self._face_down == other._face_down
-            and self._heights == other._heights
-            and self._stock == other._stock
-            and self._rulebook is other._rulebook
-        )
+        return self._spread == other._spread and self._rulebook is other._rulebook
 
     def __hash__(self) -> int:
         if self._hash is None:
-            self._hash = hash((self._tableau, len(self._stock)))
+            self._hash = hash((self._spread.tableau, len(self._spread.stock)))
         return self._hash
 
     def __repr__(self) -> str:
-        home = f"{sum(self._heights)} of {KING * len(self._heights)} home"
+        home = f"{sum(self._spread.heights)} of {KING * len(self._spread.heights)} home"
         return f"<{type(self).__name__} {self.name}, {home}, {self.status}>"
 
 
 AnyTable: TypeAlias = Table[Any]
+
+# The inner layers' way into a position or a view, on which any plain name would be public for ever.
+rulebook_of: Callable[[AnyTable], Rulebook] = attrgetter("_rulebook")
+spread_of: Callable[[AnyTable], AnySpread] = attrgetter("_spread")

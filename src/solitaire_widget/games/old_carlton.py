@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from operator import attrgetter
 from typing import ClassVar
 
-from solitaire_widget.engine.cards import ACE, DECK, KING, Card
+from solitaire_widget.engine.cards import ACE, DECK, KING, SUIT_INDEXES, Card
 from solitaire_widget.engine.layout import Layout, Spot, grid, numbered
-from solitaire_widget.engine.moves import DEAL, HOME, MOVES, Move
-from solitaire_widget.engine.rulebook import SHARED_RULES, Opening, Option, Reason, Rulebook
+from solitaire_widget.engine.moves import DEAL, HOME, Move
+from solitaire_widget.engine.rulebook import SHARED_RULES, Opening, Option, Reason, Rulebook, Shuffling
 from solitaire_widget.engine.safety import Sweep, starts_safe_sweep
-from solitaire_widget.engine.table import AnyTable
+from solitaire_widget.engine.spread import AnySpread
 
 _COLUMNS, _FOUNDATIONS = numbered("t", 8), numbered("f", 8)
 
@@ -28,6 +29,7 @@ def _fits(card: Card, base: Card) -> bool:
 # The cards that may be put on each card, and those that it may be put on.
 _TAKES = {base: tuple(card for card in DECK if _fits(card, base)) for base in DECK}
 _BASES = {card: tuple(base for base in DECK if _fits(card, base)) for card in DECK}
+_FIRST_FOUNDATIONS = {suit: 2 * index for suit, index in SUIT_INDEXES.items()}
 
 
 class OldCarlton(Rulebook):
@@ -40,6 +42,7 @@ class OldCarlton(Rulebook):
     has_stock = True
     has_face_down = True
     lift_rule = "face-down"
+    shuffling = Shuffling(builds_by=attrgetter("rank", "color"), groups_move=True, last_cards_stay=False)
     choices: ClassVar[Mapping[str, Option]] = {
         "groups": Option("Groups", {"any": "any face-up cards", "sequences": "sequences only"})
     }
@@ -112,55 +115,63 @@ class OldCarlton(Rulebook):
             return Reason(False, "build", f"both are {card.color}, and colours must alternate")
         return Reason(False, "build", "a card goes only on one that is one rank higher and of the other colour")
 
-    def legal_moves(self, table: AnyTable) -> tuple[Move, ...]:
-        tableau, face_down, heights = table._tableau, table._face_down, table._heights
+    def legal_moves(self, spread: AnySpread) -> tuple[Move, ...]:
+        tableau, face_down, heights = spread.tableau, spread.face_down, spread.heights
         sequences_only = self._sequences_only
-        # The piles whose top card is on each rung.
-        piles_on: list[tuple[int, ...]] = [()] * (2 * KING + 2)
+        # By rank, the piles that take a red card, and those that take a black one.
+        take_red: list[tuple[int, ...]] = [()] * (KING + 1)
+        take_black = take_red.copy()
         empty: tuple[int, ...] = ()
-        for index, pile in enumerate(tableau):
-            if pile:
-                piles_on[pile[-1]._rung] += (index,)
+        source = -1
+        for pile in tableau:
+            source += 1  # enumerate would cost a twentieth of the engine's speed
+            if not pile:
+                empty += (source,)
+            elif (card := pile[-1]).color == "red":
+                take_black[card.rank - 1] += (source,)
             else:
-                empty += (index,)
+                take_red[card.rank - 1] += (source,)
         moves = []
-        for source, pile in enumerate(tableau):
+        source = -1
+        for pile in tableau:
+            source += 1
             if not pile:
                 continue
             card = pile[-1]
-            below, first = card.rank - 1, 2 * card._suit_index
+            below, first = card.rank - 1, _FIRST_FOUNDATIONS[card.suit]
             if heights[first] == below or heights[first + 1] == below:
-                moves.append(MOVES[card, source, HOME, 1])
+                moves.append(self.routes[source][HOME][1][card])
             count, showing = 1, len(pile) - face_down[source]
             while True:
-                rung_above = card._rung + 2
-                if empty or piles_on[rung_above]:
-                    for target in piles_on[rung_above] + empty:
+                takers = take_red[card.rank] if card.color == "red" else take_black[card.rank]
+                if takers or empty:
+                    routes = self.routes[source]
+                    for target in takers + empty:
                         if target != source:
-                            moves.append(MOVES[card, source, target, count])
+                            moves.append(routes[target][count][card])
                 if count == showing:
                     break
                 count += 1
-                card = pile[-count]
-                if sequences_only and card._rung != rung_above:
+                rider, card = card, pile[-count]
+                if sequences_only and (card.rank != rider.rank + 1 or card.color == rider.color):
                     break
-        if table._stock:
+        if spread.stock:
             moves.append(DEAL)
         return tuple(moves)
 
-    def is_safe(self, table: AnyTable, move: Move) -> bool:
+    def is_safe(self, spread: AnySpread, move: Move) -> bool:
         """Safe when the card can be of no more use in the tableau, and its twin can't need the foundation more.
 
         A card is of use only by carrying others. If it never will, a winning line still wins without it.
         """
-        return starts_safe_sweep(table, move, self._missed)
+        return starts_safe_sweep(self, spread, move, self._missed)
 
-    def _missed(self, table: AnyTable, sweep: Sweep) -> list[Card]:
+    def _missed(self, spread: AnySpread, sweep: Sweep) -> list[Card]:
         missed = [card for card, _ in sweep.sent if not self._is_spare(card, sweep.heights)]
-        if table._stock and not self._sequences_only:
+        if spread.stock and not self._sequences_only:
             # Whatever is dealt onto a card could ride with it onto another. To an empty pile it can go by itself.
             missed += [
-                card for card, _ in sweep.sent if not all(_both_home(base, table._heights) for base in _BASES[card])
+                card for card, _ in sweep.sent if not all(_both_home(base, spread.heights) for base in _BASES[card])
             ]
         return missed
 
@@ -176,7 +187,7 @@ class OldCarlton(Rulebook):
 
 
 def _lower_foundation(card: Card, heights: Sequence[int]) -> int:
-    return heights[2 * card._suit_index + 1]
+    return heights[_FIRST_FOUNDATIONS[card.suit] + 1]
 
 
 def _both_home(card: Card, heights: Sequence[int]) -> bool:

@@ -1,14 +1,15 @@
 """Shamrocks: eighteen open fans of at most three cards, built up or down in any suit."""
 
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 from typing import ClassVar
 
-from solitaire_widget.engine.cards import ACE, KING, Card
+from solitaire_widget.engine.cards import ACE, KING, SUIT_INDEXES, Card
 from solitaire_widget.engine.layout import Layout, Spot, grid, numbered
-from solitaire_widget.engine.moves import HOME, MOVES, Move
-from solitaire_widget.engine.rulebook import SHARED_RULES, Opening, Option, Reason, Rulebook
+from solitaire_widget.engine.moves import HOME, Move
+from solitaire_widget.engine.rulebook import SHARED_RULES, Opening, Option, Reason, Rulebook, Shuffling
 from solitaire_widget.engine.safety import Sweep, starts_safe_sweep
-from solitaire_widget.engine.table import AnyTable
+from solitaire_widget.engine.spread import AnySpread
 
 FULL = 3
 
@@ -35,6 +36,8 @@ class Shamrocks(Rulebook):
     pile_limit = FULL
     refills_empty_piles = False
     lift_rule = "top-card"
+    # Left alone, a pile's last card takes all that it could take elsewhere, and an emptied pile is of no use.
+    shuffling = Shuffling(builds_by=attrgetter("rank"), groups_move=False, last_cards_stay=True)
     choices: ClassVar[Mapping[str, Option]] = {
         "kings": Option(
             "Kings",
@@ -46,6 +49,10 @@ class Shamrocks(Rulebook):
         Layout(1164, 728, grid(_FOUNDATIONS, Spot("", 340, 34), 4, (128, 0)) + _fans(24, 218, 6, (190, 174))),
         Layout(736, 1050, grid(_FOUNDATIONS, Spot("", 138, 30), 4, (120, 0)) + _fans(12, 212, 4, (182, 170))),
     )
+
+    def __init__(self, options: Mapping[str, str]) -> None:
+        super().__init__(options)
+        self._moves = [[by_count[1] for by_count in row] for row in self.routes]
 
     def texts(self) -> Mapping[str, str]:
         return {
@@ -88,44 +95,44 @@ class Shamrocks(Rulebook):
             return Reason(False, "no-wrap", "ranks don't wrap round from King to Ace")
         if abs(card.rank - top.rank) != 1:
             return Reason(False, "build", "a card goes only on one that is one rank higher or lower")
-        if height == FULL:
+        if height == self.pile_limit:
             return Reason(False, "three-cards", "that pile already holds three cards")
         return Reason(True, "build", f"it is one rank {'higher' if card.rank > top.rank else 'lower'}")
 
-    def legal_moves(self, table: AnyTable) -> tuple[Move, ...]:
-        tableau, heights = table._tableau, table._heights
+    def legal_moves(self, spread: AnySpread) -> tuple[Move, ...]:
+        heights = spread.heights
+        # For each rank, the piles that take it.
         takers: list[tuple[int, ...]] = [()] * (KING + 2)
-        index = 0
-        for pile in tableau:
+        for index, pile in enumerate(spread.tableau):
             if pile and len(pile) < FULL:
                 rank = pile[-1].rank
                 takers[rank - 1] += (index,)
                 takers[rank + 1] += (index,)
-            index += 1  # noqa: SIM113  # measurably faster than enumerate in this, the engine's hottest loop
         moves = []
-        for source, pile in enumerate(tableau):
+        for source, pile in enumerate(spread.tableau):
             if pile:
                 card = pile[-1]
                 rank = card.rank
-                if heights[card._suit_index] == rank - 1:
-                    moves.append(MOVES[card, source, HOME, 1])
-                for target in takers[rank]:
-                    moves.append(MOVES[card, source, target, 1])
+                if heights[SUIT_INDEXES[card.suit]] == rank - 1:
+                    moves.append(self._moves[source][HOME][card])
+                if takers[rank]:
+                    for target in takers[rank]:
+                        moves.append(self._moves[source][target][card])
         return tuple(moves)
 
-    def is_safe(self, table: AnyTable, move: Move) -> bool:
+    def is_safe(self, spread: AnySpread, move: Move) -> bool:
         """A card's only use in the tableau is to carry a neighbouring rank, so it is safe when none can ever come.
 
         Then a winning line still wins with this card's moves left out: it only ever took up room. Some winning line
         never moves a pile's last card to the tableau, since left alone that card takes all that it could elsewhere.
         So bottom cards stay put, and only the others can come.
         """
-        return starts_safe_sweep(table, move, _missed)
+        return starts_safe_sweep(self, spread, move, _missed)
 
 
-def _missed(table: AnyTable, sweep: Sweep) -> list[Card]:
+def _missed(spread: AnySpread, sweep: Sweep) -> list[Card]:
     riders = {card.rank for pile in sweep.tableau for card in pile[1:]}
-    bottoms = {pile[0].rank for pile in table._tableau if pile}
+    bottoms = {pile[0].rank for pile in spread.tableau if pile}
     return [
         card
         for card, under in sweep.sent

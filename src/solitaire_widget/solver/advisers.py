@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from solitaire_widget.engine.position import Position, View
-from solitaire_widget.solver import old_carlton
+from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.solver.dead_ends import MOST_SHUFFLES
 from solitaire_widget.solver.headway import Line, after_shuffle, hides_cards, is_headway, seeking_headway, shows_cards
 from solitaire_widget.solver.searches import UNKNOWN, search, solver_for
@@ -69,8 +69,8 @@ class Adviser:
         if (peeking or not hides_cards(view)) and self._proven_lost.isdisjoint((position, *past)):
             line = yield from self._winning(position, seen, self._budget(table, past))
         wins = bool(line)
-        if not line and hides_cards(view):
-            line = tuple((yield from old_carlton.plan(view, seen, self._plan_nodes[view.options["groups"]])))
+        if not line and hides_cards(view) and (plan := solver_for(rulebook_of(view)).plan):
+            line = tuple((yield from plan(view, seen, self._plan_nodes[view.options["groups"]])))
         if not line:
             line = yield from limited(seeking_headway(view), MOST_SHUFFLES, ())
         steps = {table: 0}
@@ -88,7 +88,7 @@ class Adviser:
             # This is the end of a line that was only second best to winning.
             return _glance(table)
         failures = len(self._undecided.intersection(past))
-        budget: int = solver_for(table._rulebook).usual_nodes // _CUT_AFTER_A_FAILURE**failures
+        budget: int = solver_for(rulebook_of(table)).usual_nodes // _CUT_AFTER_A_FAILURE**failures
         return max(budget, _glance(table))
 
     def _winning(self, position: Position, seen: Collection[View], nodes: int) -> Work[Line]:
@@ -105,7 +105,7 @@ class Adviser:
 
 
 def _glance(table: Position | View) -> int:
-    return solver_for(table._rulebook).usual_nodes // _GLANCES_PER_USUAL_BUDGET
+    return solver_for(rulebook_of(table)).usual_nodes // _GLANCES_PER_USUAL_BUDGET
 
 
 def _goes_back(position: Position, line: Line, seen: Collection[View]) -> bool:

@@ -8,6 +8,7 @@ from solitaire_widget.engine.errors import SolitaireError, quoted
 from solitaire_widget.engine.game import Game, game_of
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position
+from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.solver import old_carlton
 from solitaire_widget.solver.advisers import Adviser, Route
 from solitaire_widget.solver.headway import since_headway
@@ -59,7 +60,7 @@ def hinting(game: Game, peek: bool = False) -> Work[Hint | None]:
     """`hint` for the game as it stands now, in slices."""
     game = game_of(game)
     positions = game.positions()
-    solver_for(positions[0]._rulebook)
+    solver_for(rulebook_of(positions[0]))
     if peek not in (True, False):
         raise SolitaireError(f"peek must be True or False, not {quoted(peek)}.")
     adviser = _ADVISERS.setdefault(game, {}).setdefault(peek, Adviser(old_carlton.HINT_NODES, _RECENT_WINS))

@@ -2,8 +2,9 @@
 
 from solitaire_widget.drawing.text import counted
 from solitaire_widget.engine.cards import ACE, SUIT_NAMES, Card
-from solitaire_widget.engine.moves import HOME, Move
+from solitaire_widget.engine.moves import INDEXES, Move
 from solitaire_widget.engine.position import Position, View
+from solitaire_widget.engine.table import rulebook_of, spread_of
 from solitaire_widget.solver.advisers import stand_in
 from solitaire_widget.solver.headway import Line, is_headway, shows_cards
 
@@ -15,17 +16,17 @@ def reason_for(view: View, line: Line) -> str:
         cards = counted(min(view.stock_size, len(view.tableau)), "new card")
         return f"brings {cards}{', and no other move is possible' if len(view.legal_moves()) == 1 else ''}"
     after = stand_in(view).after(move)
-    left = after.tableau[move._from]
+    left = after.pile(move.source)
     if after.status == "won":
         return "wins the game"
     if shows_cards(view, move):
         return f"turns up a card in {move.source}"
-    if left and after._rulebook.foundation_for(after._heights, left[-1]) is not None:
+    if left and rulebook_of(after).foundation_for(spread_of(after).heights, left[-1]) is not None:
         return f"frees {_the(left[-1])}"
-    if move._to == HOME:
+    if move.target == "f":
         suit = SUIT_NAMES[move.card.suit]
         return f"starts a foundation of {suit}" if move.card.rank == ACE else f"builds {suit} up to {_the(move.card)}"
-    if not left and after._rulebook.refills_empty_piles and view.tableau[move._to]:
+    if not left and rulebook_of(after).refills_empty_piles and view.pile(move.target):
         return f"empties {move.source}"
     return _purpose(move, after, _up_to_headway(after, line[1:]))
 
@@ -43,19 +44,19 @@ def _up_to_headway(position: Position, line: Line) -> list[tuple[Position, Move]
 
 def _purpose(shuffle: Move, after: Position, sequel: list[tuple[Position, Move]]) -> str:
     """What a shuffle that gains nothing at once is for."""
-    left = after.tableau[shuffle._from]
-    shuffles = [move for _, move in sequel if move._to != HOME and move in after.legal_moves()]
+    left = after.pile(shuffle.source)
+    shuffles = [move for _, move in sequel if move.target != "f" and move in after.legal_moves()]
     position, goal = sequel[-1] if sequel else (after, shuffle)
-    sent_home = goal.card if goal._to == HOME else None
-    if sent_home and goal._from == shuffle._from and sent_home in left[after.face_down[goal._from] :]:
+    sent_home = goal.card if goal.target == "f" else None
+    if sent_home and goal.source == shuffle.source and sent_home in left[after.face_down[INDEXES[goal.source]] :]:
         return f"digs towards {_the(sent_home)}"
     for move in shuffles:
-        if move._to == shuffle._from and left:
+        if move.target == shuffle.source and left:
             return f"makes room for {_the(move.card)} on {_the(left[-1])}"
-        if move._from == shuffle._from and move._to != shuffle._to and move.count == 1:
+        if move.source == shuffle.source and move.target != shuffle.target and move.count == 1:
             return f"uncovers {_the(move.card)}, which can then move to {move.target}"
-        if move._to == shuffle._to and move._from != shuffle._from:
-            return f"gives {_the(move.card)} a place on {_the(after.tableau[move._to][-1])}"
+        if move.target == shuffle.target and move.source != shuffle.source:
+            return f"gives {_the(move.card)} a place on {_the(after.pile(move.target)[-1])}"
     later = f"{counted(len(sequel), 'move')} later"
     if sent_home and len(sequel) > 1:
         return f"prepares to send {_the(sent_home)} home {later}"

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from solitaire_widget.engine.game import Game, game_of
-from solitaire_widget.engine.moves import HOME, Move
+from solitaire_widget.engine.moves import DEAL, Move
 from solitaire_widget.engine.position import Position
+from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.solver.review_chart import review_chart
 from solitaire_widget.solver.searches import UNKNOWN, search, solver_for
 from solitaire_widget.solver.work import Verdict, Work, finish, limited
@@ -64,7 +65,7 @@ def review(game: Game) -> Review:
 def reviewing(game: Game) -> Work[Review]:
     """`review` of the game as it stands now, in slices."""
     game = game_of(game).copy()
-    return _reviewing(game.positions(), game.history, solver_for(game.position._rulebook).usual_nodes)
+    return _reviewing(game.positions(), game.history, solver_for(rulebook_of(game.position)).usual_nodes)
 
 
 def _reviewing(positions: list[Position], moves: list[Move], usual: int) -> Work[Review]:
@@ -91,7 +92,7 @@ def _reviewing(positions: list[Position], moves: list[Move], usual: int) -> Work
         lost if lost < len(positions) else None,
         mistake,
         better,
-        f"{summary} {_HIDDEN_CARDS_NOTE}" if shown._rulebook.has_face_down else summary,
+        f"{summary} {_HIDDEN_CARDS_NOTE}" if rulebook_of(shown).has_face_down else summary,
         shown,
     )
 
@@ -107,7 +108,7 @@ def _turning_points(positions: list[Position]) -> Work[list[int]]:
 
 
 def _could_return(position: Position, move: Move, before: Position) -> bool:
-    return move._to != HOME and position.tableau[move._to] != before.tableau[move._to]
+    return move.target not in ("f", DEAL.target) and position.pile(move.target) != before.pile(move.target)
 
 
 class _Bisection:
@@ -149,9 +150,9 @@ class _Bisection:
 def _in_words(position: Position, move: Move) -> str:
     if move.card is None:
         return "a deal"
-    if move._to == HOME:
+    if move.target == "f":
         return f"{move.card.symbol} home"
-    pile = position.tableau[move._to]
+    pile = position.pile(move.target)
     return f"{move.card.symbol} on {pile[-1].symbol}" if pile else f"{move.card.symbol} to {move.target}"
 
 

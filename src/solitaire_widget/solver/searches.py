@@ -1,11 +1,13 @@
 """Which games have a solver, and the one way into their searches."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from solitaire_widget.engine.errors import SolitaireError, listed
-from solitaire_widget.engine.position import Position
+from solitaire_widget.engine.moves import Move
+from solitaire_widget.engine.position import Position, View
 from solitaire_widget.engine.rulebook import Rulebook
+from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.games.old_carlton import OldCarlton
 from solitaire_widget.games.shamrocks import Shamrocks
 from solitaire_widget.solver import old_carlton, shamrocks
@@ -17,6 +19,8 @@ class Solver(NamedTuple):
 
     search: Callable[[Position], Work[Finding]]
     usual_nodes: int
+    # For a game that hides cards: good moves by what can be seen, with the views to avoid and a budget of nodes.
+    plan: Callable[[View, Collection[View], int], Work[Sequence[Move]]] | None = None
 
 
 UNKNOWN = Finding("unknown")
@@ -24,7 +28,7 @@ UNKNOWN = Finding("unknown")
 # By exact class: a subclass may change the rules, and the proofs would not hold for it.
 _SOLVERS: dict[type[Rulebook], Solver] = {
     Shamrocks: Solver(shamrocks.search, 110_000),
-    OldCarlton: Solver(old_carlton.search, 90_000),
+    OldCarlton: Solver(old_carlton.search, 90_000, old_carlton.plan),
 }
 
 
@@ -42,7 +46,7 @@ def solver_for(rulebook: Rulebook) -> Solver:
 
 def search(position: Position) -> Work[Finding]:
     """Decide a position, seeing every card. It has no node cap, and a finished game costs no node."""
-    return _searching(solver_for(position._rulebook), position)
+    return _searching(solver_for(rulebook_of(position)), position)
 
 
 def _searching(solver: Solver, position: Position) -> Work[Finding]:

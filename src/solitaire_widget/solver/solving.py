@@ -11,6 +11,7 @@ from solitaire_widget.engine.errors import duration, whole_number
 from solitaire_widget.engine.game import Game, position_of
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position
+from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.solver.searches import UNKNOWN, search, solver_for
 from solitaire_widget.solver.work import Finding, Verdict, Work, collector_paused, limited
 
@@ -49,7 +50,7 @@ def solve(position_or_game: Position | Game, seconds: float | None = None, nodes
     """
     position = position_of(position_or_game)
     if seconds is None and nodes is None:
-        nodes = solver_for(position._rulebook).usual_nodes
+        nodes = solver_for(rulebook_of(position)).usual_nodes
     most_seconds = math.inf if seconds is None else duration("A time budget", seconds)
     most_nodes = math.inf if nodes is None else whole_number("A budget of nodes", nodes, 0)
     return run_search(search(position), most_seconds, most_nodes, time.perf_counter)
@@ -57,7 +58,7 @@ def solve(position_or_game: Position | Game, seconds: float | None = None, nodes
 
 def answering(position: Position) -> Work[Finding]:
     """The answer to "Can I still win?", which is what `solve` finds when given no budget."""
-    return limited(search(position), solver_for(position._rulebook).usual_nodes, UNKNOWN)
+    return limited(search(position), solver_for(rulebook_of(position)).usual_nodes, UNKNOWN)
 
 
 def run_search(work: Work[Finding], seconds: float, nodes: float, clock: Callable[[], float]) -> Solution:

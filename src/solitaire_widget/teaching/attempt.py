@@ -8,7 +8,7 @@ from solitaire_widget.drawing.marks import Arrow, Highlight
 from solitaire_widget.engine.game import Game
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.solver.work import Work
-from solitaire_widget.teaching.lesson import Lesson
+from solitaire_widget.teaching.lesson import Lesson, content_of
 
 # "failed" lasts until the wrong move is taken back. "shown" means that help gave the whole answer away.
 State: TypeAlias = Literal["trying", "failed", "passed", "shown"]
@@ -21,14 +21,14 @@ class Attempt(ABC):
     """Help comes in steps: the lesson's nudge, then a pointer on the table, then the solution."""
 
     def __init__(self, lesson: Lesson) -> None:
-        self.lesson = lesson
+        self.lesson, self.content = lesson, content_of(lesson)
         self.game = Game.from_position(lesson.position)
         self.state: State = "trying"
         self.star = False
         self.message = ""
         # Whether the message is about something that the learner got wrong.
         self.is_correction = False
-        self.next_help: Help = "nudge" if lesson._nudge else "pointer"
+        self.next_help: Help = "nudge" if self.content.nudge else "pointer"
 
     @property
     def arrows(self) -> Sequence[Arrow]:
@@ -36,7 +36,7 @@ class Attempt(ABC):
 
     @property
     def highlights(self) -> Sequence[Highlight]:
-        return () if self.game.step else self.lesson._highlights
+        return () if self.game.step else self.content.highlights
 
     def following(self) -> Work[None] | None:
         """Take note that the game has changed. If that calls for a search, this returns it."""
@@ -48,7 +48,7 @@ class Attempt(ABC):
             return None
         if self.next_help == "nudge":
             self.next_help = "pointer"
-            self._tell(self.lesson._nudge)
+            self._tell(self.content.nudge)
         elif self.next_help == "pointer":
             return self._pointing()
         else:

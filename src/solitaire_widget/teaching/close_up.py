@@ -2,17 +2,19 @@
 
 from solitaire_widget.drawing.marks import find_marks
 from solitaire_widget.engine.layout import Layout, Spot
-from solitaire_widget.teaching.lesson import Lesson
+from solitaire_widget.engine.table import rulebook_of
+from solitaire_widget.teaching.lesson import Lesson, content_of
 from solitaire_widget.teaching.questions import Query
 
 
 def close_up(lesson: Lesson) -> tuple[Layout, ...]:
     """The game's layouts, without room that no column can fill, or empty piles at either end that never matter."""
-    position, rulebook = lesson.position, lesson.position._rulebook
+    position, rulebook = lesson.position, rulebook_of(lesson.position)
     if rulebook.refills_empty_piles or rulebook.has_stock:
         cards = sum(map(len, position.tableau)) + position.stock_size
         return tuple(_shortened(layout, cards) for layout in rulebook.layouts)
-    marks = find_marks(position, lesson._task.arrows if isinstance(lesson._task, Query) else (), lesson._highlights)
+    content = content_of(lesson)
+    marks = find_marks(position, content.task.arrows if isinstance(content.task, Query) else (), content.highlights)
     marked = {pile for anchors in (*marks["arrows"], marks["highlights"]) for pile, _ in anchors}
     names = rulebook.tableau_names
     used = [index for index, name in enumerate(names) if position.tableau[index] or name in marked] or [0]

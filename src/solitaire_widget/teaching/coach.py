@@ -2,8 +2,9 @@
 
 from itertools import permutations
 
-from solitaire_widget.engine.moves import HOME, Move
-from solitaire_widget.engine.position import Position, View
+from solitaire_widget.engine.moves import Move
+from solitaire_widget.engine.position import Position, View, filled_in, unseen_cards
+from solitaire_widget.engine.table import rulebook_of, spread_of
 from solitaire_widget.solver.searches import has_solver, search
 from solitaire_widget.solver.work import Work, limited
 from solitaire_widget.teaching.wording import in_words
@@ -23,11 +24,15 @@ def judging(before: Position, move: Move) -> Work[str | None]:
 
 
 def _judging(view: View, move: Move) -> Work[str | None]:
-    rulebook = view._rulebook
+    rulebook = rulebook_of(view)
     unseen = sum(view.face_down) + view.stock_size
-    if not has_solver(rulebook) or unseen > _MOST_UNSEEN or (move.target == "f" and rulebook.is_safe(view, move)):
+    if (
+        not has_solver(rulebook)
+        or unseen > _MOST_UNSEEN
+        or (move.target == "f" and rulebook.is_safe(spread_of(view), move))
+    ):
         return None
-    positions = [view._filled(order) for order in dict.fromkeys(permutations(view._unseen()))]
+    positions = [filled_in(view, order) for order in dict.fromkeys(permutations(unseen_cards(view)))]
     # Most moves are fine, and the first win found after the move says so.
     for position in positions:
         if (yield from search(position.after(move))).verdict != "unwinnable":
@@ -42,10 +47,10 @@ def _judging(view: View, move: Move) -> Work[str | None]:
 def _advice(view: View, move: Move) -> str:
     if move.card is None:
         return "There was something to do first."
-    if move._to == HOME:
+    if move.target == "f":
         return f"{move.card.symbol} was still needed on the table."
-    if len(view.tableau[move._from]) == move.count and not view._rulebook.refills_empty_piles:
+    if len(view.pile(move.source)) == move.count and not rulebook_of(view).refills_empty_piles:
         return "It was the last card of its pile, and that pile is now gone for good."
-    if len(view.tableau[move._to]) + move.count == view._rulebook.pile_limit:
+    if len(view.pile(move.target)) + move.count == rulebook_of(view).pile_limit:
         return f"{move.target} is now full, and takes no other card."
     return "Another move would have kept it."

@@ -11,7 +11,7 @@ from itertools import islice
 from solitaire_widget.engine.errors import SolitaireError, choose, quoted
 from solitaire_widget.engine.textfiles import FilePath, read_text, write_atomically
 from solitaire_widget.teaching.fields import title_of, within
-from solitaire_widget.teaching.lesson import Lesson, lesson_from_table
+from solitaire_widget.teaching.lesson import Lesson, lesson_from_table, table_of
 from solitaire_widget.teaching.lesson_files import read_lessons, write_lessons
 
 MOST_LESSONS = 200
@@ -75,7 +75,7 @@ class Course:
 
     def to_text(self) -> str:
         """The course as the text of a lesson file."""
-        return write_lessons(self._title, [lesson._values() for lesson in self._lessons])
+        return write_lessons(self._title, list(map(table_of, self._lessons)))
 
     def save(self, path: FilePath) -> None:
         """Write the course to a file, all at once."""

@@ -5,12 +5,13 @@ from typing import Any, NamedTuple
 
 from solitaire_widget.drawing.text import counted
 from solitaire_widget.engine.cards import Card
-from solitaire_widget.engine.errors import AmbiguousMoveError, IllegalMoveError, SolitaireError, quoted, whole_number
+from solitaire_widget.engine.errors import SolitaireError, quoted, whole_number
 from solitaire_widget.engine.game import Game
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.notation import semicolon_advice
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.records import is_record
+from solitaire_widget.engine.ruling import AmbiguousMoveError, IllegalMoveError
 from solitaire_widget.solver.work import Work, finish
 from solitaire_widget.teaching.fields import prose, within
 from solitaire_widget.teaching.goals import Goal

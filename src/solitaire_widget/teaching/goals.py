@@ -6,9 +6,10 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
-from solitaire_widget.engine.cards import Card, plain
+from solitaire_widget.engine.cards import SUIT_INDEXES, Card, plain
 from solitaire_widget.engine.errors import SolitaireError, choose, listed, quoted, suggestion
 from solitaire_widget.engine.position import Position
+from solitaire_widget.engine.table import rulebook_of, spread_of
 from solitaire_widget.teaching.fields import items
 
 Test: TypeAlias = Callable[[Position], object]
@@ -44,9 +45,9 @@ def _is_face_up(position: Position) -> bool:
 
 
 def _copies_home(card: Card, position: Position) -> int:
-    decks = position._rulebook.decks
-    first = card._suit_index * decks
-    return sum(height >= card.rank for height in position._heights[first : first + decks])
+    decks = rulebook_of(position).decks
+    first = SUIT_INDEXES[card.suit] * decks
+    return sum(height >= card.rank for height in spread_of(position).heights[first : first + decks])
 
 
 def _is_home(card: Card, copies: int, position: Position) -> bool:
@@ -106,10 +107,10 @@ def _read_phrase(phrase: str, start: Position) -> Goal:
         case [name, "HOME"]:
             card = Card.parse(name)
             copies = _copies_home(card, start) + 1
-            if copies > start._rulebook.decks:
+            if copies > rulebook_of(start).decks:
                 raise SolitaireError(f"The goal has {card.symbol} go home, but it is on a foundation from the start.")
             return Goal(partial(_is_home, card, copies), f"send {card.symbol} home", f"{card} home")
-        case ["BOTH", name, "HOME"] if start._rulebook.decks == 2:
+        case ["BOTH", name, "HOME"] if rulebook_of(start).decks == 2:
             card = Card.parse(name)
             return Goal(partial(_is_home, card, 2), f"send both {card.symbol} home", f"both {card} home")
         case [name, "ON", "TOP"]:
@@ -119,7 +120,7 @@ def _read_phrase(phrase: str, start: Position) -> Goal:
             card, base = Card.parse(name), Card.parse(other)
             return Goal(partial(_lies_on, card, base), f"put {card.symbol} on {base.symbol}", f"{card} on {base}")
         case [name, "EMPTY"] | ["EMPTY", name]:
-            pile = choose("pile", name.lower(), start._rulebook.pile_names)
+            pile = choose("pile", name.lower(), rulebook_of(start).pile_names)
             task = "deal the whole stock" if pile == "stock" else f"empty {pile}"
             return Goal(partial(_is_empty, pile), task, f"{pile} empty", names_piles=pile != "stock")
     raise SolitaireError(f"Can't read the goal {quoted(phrase)}.{suggestion(words, _FIXED_GOALS)} {_FORMS}")

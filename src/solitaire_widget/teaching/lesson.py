@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Any, Literal
+from collections.abc import Callable, Mapping, Sequence
+from operator import attrgetter
+from typing import Any, Literal, NamedTuple
 
 from solitaire_widget.drawing.marks import find_marks
 from solitaire_widget.engine.cards import Card
@@ -11,6 +12,7 @@ from solitaire_widget.engine.errors import SolitaireError, choose, listed, quote
 from solitaire_widget.engine.game import Game, Script, position_of
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position
+from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.engine.textfiles import FilePath, read_text, write_atomically
 from solitaire_widget.teaching.exercise import LONGEST_SOLUTION, Exercise
 from solitaire_widget.teaching.fields import prose, title_of, within, words
@@ -18,6 +20,18 @@ from solitaire_widget.teaching.goals import WIN, Test, read_goal
 from solitaire_widget.teaching.grade import Grade
 from solitaire_widget.teaching.lesson_files import lesson_values, moves_as_lines, read_lessons, write_lessons
 from solitaire_widget.teaching.questions import Hunt, Query
+
+
+class Content(NamedTuple):
+    """What a lesson holds beyond its public attributes."""
+
+    task: Exercise | Hunt | Query
+    # How many of the first moves get an arrow.
+    arrows: int
+    highlights: tuple[str, ...]
+    nudge: str
+    takeaway: str
+    coach: bool
 
 
 class Lesson:
@@ -32,8 +46,6 @@ class Lesson:
     >>> print(lesson.check("QC home"))
     Move 1 (QC t2>f): Sending Q♣ home is legal, but it puts the win out of reach. ... Q♥ shut in under K♥.
     """
-
-    _task: Exercise | Hunt | Query
 
     def __init__(
         self,
@@ -61,29 +73,30 @@ class Lesson:
                 Position.from_text(position) if isinstance(position, str) else position_of(position)
             )
         self._rules = tuple(
-            dict.fromkeys(choose("rule", rule, start._rulebook.texts()) for rule in words("rules", rules))
+            dict.fromkeys(choose("rule", rule, rulebook_of(start).texts()) for rule in words("rules", rules))
         )
         with within("'highlights'"):
-            self._highlights = tuple(words("highlights", highlights))
-            find_marks(start, highlights=self._highlights)
-        self._arrows = whole_number("'arrows', the number of moves that get one,", arrows, 0, LONGEST_SOLUTION)
-        self._nudge, self._takeaway = prose("nudge", nudge), prose("takeaway", takeaway)
+            highlights = tuple(words("highlights", highlights))
+            find_marks(start, highlights=highlights)
+        arrows = whole_number("'arrows', the number of moves that get one,", arrows, 0, LONGEST_SOLUTION)
+        nudge, takeaway = prose("nudge", nudge), prose("takeaway", takeaway)
         if not isinstance(coach, bool):
             raise SolitaireError(f"'coach' must be true or false, not {quoted(coach)}.")
-        self._coach = coach
         for_moves = {"goal": goal, "solution": solution, "par": par, "mistakes": mistakes}
         for_moves |= {"arrows": arrows or None, "coach": coach or None}
+        task: Exercise | Hunt | Query
         if judge is not None:
             _refuse("a lesson with 'judge'", find=find, **for_moves)
-            self._task = Query(start, judge, choices)
+            task = Query(start, judge, choices)
         elif find is not None:
             _refuse("a lesson with 'find'", choices=choices, **for_moves)
-            self._task = Hunt(start, find)
+            task = Hunt(start, find)
         else:
             _refuse("a lesson without 'judge'", choices=choices)
             aim = WIN if goal is None else read_goal(goal, start)
-            self._task = Exercise(start, aim, solution, par, {} if mistakes is None else mistakes)
-        self._text = prose("text", text) or self._task.instruction()
+            task = Exercise(start, aim, solution, par, {} if mistakes is None else mistakes)
+        self._text = prose("text", text) or task.instruction()
+        self._content = Content(task, arrows, highlights, nudge, takeaway, coach)
 
     @property
     def title(self) -> str:
@@ -103,7 +116,13 @@ class Lesson:
     @property
     def kind(self) -> Literal["play", "find", "judge"]:
         """Whether the learner makes moves, finds cards, or judges a move."""
-        return "play" if isinstance(self._task, Exercise) else "find" if isinstance(self._task, Hunt) else "judge"
+        return (
+            "play"
+            if isinstance(self._content.task, Exercise)
+            else "find"
+            if isinstance(self._content.task, Hunt)
+            else "judge"
+        )
 
     @property
     def rules(self) -> tuple[str, ...]:
@@ -113,26 +132,26 @@ class Lesson:
     @property
     def solution(self) -> tuple[Move, ...]:
         """Moves that reach the goal. A question has none."""
-        return self._task.solution if isinstance(self._task, Exercise) else ()
+        return self._content.task.solution if isinstance(self._content.task, Exercise) else ()
 
     @property
     def answer(self) -> tuple[Move, ...] | tuple[Card, ...] | tuple[bool, str]:
         """Something that `check` passes: the solution, the cards to find, or whether the move is legal and its rule."""
-        if isinstance(self._task, Query):
-            return self._task.ruling.legal, self._task.ruling.rule
-        return self._task.cards if isinstance(self._task, Hunt) else self._task.solution
+        if isinstance(self._content.task, Query):
+            return self._content.task.ruling.legal, self._content.task.ruling.rule
+        return self._content.task.cards if isinstance(self._content.task, Hunt) else self._content.task.solution
 
     @property
     def par(self) -> int | None:
         """The most moves that still earn a star, or None for a question."""
-        return self._task.par if isinstance(self._task, Exercise) else None
+        return self._content.task.par if isinstance(self._content.task, Exercise) else None
 
     def check(self, moves: object) -> Grade:
         """Grade moves, in any form that `Game.play` takes, or a game that began at `position`, or its record.
 
         For a question, pass an answer in the form of `answer`. What can't be read fails, and raises nothing.
         """
-        return self._task.check(moves)
+        return self._content.task.check(moves)
 
     @classmethod
     def from_text(cls, text: str) -> Lesson:
@@ -150,39 +169,45 @@ class Lesson:
 
     def to_text(self) -> str:
         """The lesson as the text of a lesson file. A goal that is a function can't be written."""
-        return write_lessons(None, [self._values()])
+        return write_lessons(None, [table_of(self)])
 
     def save(self, path: FilePath) -> None:
         """Write the lesson to a file, all at once."""
         write_atomically(path, self.to_text())
 
-    def _values(self) -> dict[str, Any]:
-        task = self._task
-        values: dict[str, Any] = {
-            "title": self._title,
-            "text": self._text,
-            "position": self._position.to_text().partition("\n")[2],
-            "rules": self._rules,
-            "arrows": self._arrows,
-            "highlights": self._highlights,
-            "nudge": self._nudge,
-            "takeaway": self._takeaway,
-            "coach": self._coach,
-        }
-        if isinstance(task, Hunt):
-            values["find"] = "movable" if task.is_for_movable else list(map(str, task.cards))
-        elif isinstance(task, Query):
-            values |= {"judge": task.move, "choices": task.choices}
-        elif task.goal.written is None:
-            raise SolitaireError(f"Lesson {self._title!r}: Its goal is a function, and a lesson file holds no code.")
-        else:
-            values |= {"goal": task.goal.written, "solution": moves_as_lines(task.solution)}
-            values |= {"par": task.par, "mistakes": task.mistakes}
-        return {key: value for key, value in values.items() if value}
-
     def __repr__(self) -> str:
         task = f"par {self.par}" if self.par else self.kind
         return f"<Lesson {self._title!r}: {self._position.name}, {task}>"
+
+
+content_of: Callable[[Lesson], Content] = attrgetter("_content")
+
+
+def table_of(lesson: Lesson) -> dict[str, Any]:
+    """A lesson as a table of a lesson file."""
+    content = content_of(lesson)
+    task = content.task
+    values: dict[str, Any] = {
+        "title": lesson.title,
+        "text": lesson.text,
+        "position": lesson.position.to_text().partition("\n")[2],
+        "rules": lesson.rules,
+        "arrows": content.arrows,
+        "highlights": content.highlights,
+        "nudge": content.nudge,
+        "takeaway": content.takeaway,
+        "coach": content.coach,
+    }
+    if isinstance(task, Hunt):
+        values["find"] = "movable" if task.is_for_movable else list(map(str, task.cards))
+    elif isinstance(task, Query):
+        values |= {"judge": task.move, "choices": task.choices}
+    elif task.goal.written is None:
+        raise SolitaireError(f"Lesson {lesson.title!r}: Its goal is a function, and a lesson file holds no code.")
+    else:
+        values |= {"goal": task.goal.written, "solution": moves_as_lines(task.solution)}
+        values |= {"par": task.par, "mistakes": task.mistakes}
+    return {key: value for key, value in values.items() if value}
 
 
 def lesson_from_table(table: object, number: int | None) -> Lesson:

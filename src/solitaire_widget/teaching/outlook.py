@@ -5,6 +5,7 @@ from collections.abc import Hashable
 
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position
+from solitaire_widget.engine.table import rulebook_of, spread_of
 from solitaire_widget.solver.searches import has_solver, search
 from solitaire_widget.solver.work import Finding, Work, limited
 from solitaire_widget.teaching.goals import WIN, Goal
@@ -51,19 +52,19 @@ def exploring(start: Position, goal: Goal, nodes: int = EXPLORED_NODES) -> Work[
 
 def _key(position: Position, goal: Goal) -> Hashable:
     """Equal for positions that play alike. Without it, moves between empty piles would swamp the search."""
-    if goal.names_piles or position.stock or not position._rulebook.refills_empty_piles:
+    if goal.names_piles or position.stock or not rulebook_of(position).refills_empty_piles:
         return position
     # Any fixed order of the piles will do, and hashes are the quickest to compare.
     return tuple(sorted(zip(position.face_down, position.tableau, strict=True), key=hash))
 
 
 def _advance(position: Position) -> tuple[int, int, int, bool]:
-    return sum(position._heights), -position.stock_size, -sum(position.face_down), position.status == "lost"
+    return sum(spread_of(position).heights), -position.stock_size, -sum(position.face_down), position.status == "lost"
 
 
 def deciding(position: Position, goal: Goal) -> Work[Finding]:
     """The quickest verdict to be had, with some way to the goal if there is one."""
-    if goal.is_win and has_solver(position._rulebook):
+    if goal.is_win and has_solver(rulebook_of(position)):
         return limited(search(position), SOLVER_NODES, _UNKNOWN)
     return exploring(position, goal)
 
@@ -74,7 +75,7 @@ def finding_way(position: Position, goal: Goal) -> Work[Finding]:
     That is followed only as far as the goal, and is no help with a goal that it never passes.
     """
     finding = yield from exploring(position, goal)
-    if finding.verdict != "unknown" or not has_solver(position._rulebook):
+    if finding.verdict != "unknown" or not has_solver(rulebook_of(position)):
         return finding
     win = yield from deciding(position, WIN)
     if goal.is_win:

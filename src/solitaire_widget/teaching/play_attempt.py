@@ -28,7 +28,7 @@ class PlayAttempt(Attempt):
     @property
     def arrows(self) -> Sequence[Arrow]:
         move = self._route.get(self.game.position)
-        wanted = self._points or self.game.step < self.lesson._arrows
+        wanted = self._points or self.game.step < self.content.arrows
         return [move] if move and wanted and self.state == "trying" else []
 
     @property
@@ -53,7 +53,7 @@ class PlayAttempt(Attempt):
             self.state, self.failure = "trying", None
             self._tell("")
             # In a coached game the coach speaks, who unlike this search never looks at hidden cards.
-            if game.position not in self._route and (not self.lesson._coach or game.status == "lost"):
+            if game.position not in self._route and (not self.content.coach or game.status == "lost"):
                 return self._looking_for_failure()
         return None
 
@@ -93,7 +93,7 @@ class PlayAttempt(Attempt):
 
     def _finding_pointer(self) -> Work[None]:
         position = self.game.position
-        way = yield from (deciding if self.lesson._coach else finding_way)(position, self._exercise.goal)
+        way = yield from (deciding if self.content.coach else finding_way)(position, self._exercise.goal)
         if way.verdict == "winnable":
             self._route |= route(position, way.moves)
             self._point()

@@ -4,10 +4,10 @@ from solitaire_widget.drawing.marks import find_marks
 from solitaire_widget.drawing.text import counted
 from solitaire_widget.engine.cards import Card, plain
 from solitaire_widget.engine.errors import SolitaireError, choose, listed, quoted
-from solitaire_widget.engine.moves import MOVES, PILE_INDEXES, Move
+from solitaire_widget.engine.moves import PILE_INDEXES, Move, move_between
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.ruling import Ruling
-from solitaire_widget.engine.table import Place
+from solitaire_widget.engine.table import Place, rulebook_of, spread_of
 from solitaire_widget.teaching.fields import within, words
 from solitaire_widget.teaching.grade import Grade
 from solitaire_widget.teaching.wording import as_question
@@ -62,9 +62,11 @@ class Hunt:
             return self.position.explain(f"{card} {place.pile}>t1").text
         if move := self.a_move_of(place):
             return self.position.explain(move).text
-        rulebook, source = self.position._rulebook, PILE_INDEXES[place.pile]
-        tries = (MOVES[card, source, target, place.depth + 1] for target in range(rulebook.pile_count))
-        rulings = [it for move in tries if (it := rulebook.judge(self.position, move)).rule not in _EVERYDAY_RULES]
+        rulebook, source = rulebook_of(self.position), PILE_INDEXES[place.pile]
+        tries = (move_between(card, source, target, place.depth + 1) for target in range(rulebook.pile_count))
+        rulings = [
+            it for move in tries if (it := rulebook.judge(spread_of(self.position), move)).rule not in _EVERYDAY_RULES
+        ]
         if rulings:
             # A move that very nearly works says more than one that wraps round.
             return min(rulings, key=lambda ruling: ruling.rule == "no-wrap").text
@@ -103,7 +105,7 @@ class Query:
             # The learner is shown the move as an arrow, unless there is no stock for it to start from.
             self.arrows = () if self.ruling.rule == "no-stock" else (self.move,)
             find_marks(position, self.arrows)
-        self.texts = position._rulebook.texts()
+        self.texts = rulebook_of(position).texts()
         self.choices = self._default_choices() if choices is None else self._checked_choices(choices)
 
     def instruction(self) -> str:

@@ -6,7 +6,7 @@ from solitaire_widget.solver.work import Work, finish
 from solitaire_widget.teaching.attempt import Attempt
 from solitaire_widget.teaching.course import Course
 from solitaire_widget.teaching.exercise import Exercise
-from solitaire_widget.teaching.lesson import Lesson
+from solitaire_widget.teaching.lesson import Lesson, content_of
 from solitaire_widget.teaching.play_attempt import PlayAttempt
 from solitaire_widget.teaching.progress import Mark, Progress
 from solitaire_widget.teaching.puzzles import SMALLEST, making_puzzle, puzzle_title
@@ -75,7 +75,7 @@ class Runner:
 
 def attempt_at(lesson: Lesson) -> Attempt:
     """A fresh try."""
-    task = lesson._task
+    task = content_of(lesson).task
     if isinstance(task, Exercise):
         return PlayAttempt(lesson, task)
     return FindAttempt(lesson, task) if isinstance(task, Hunt) else JudgeAttempt(lesson, task)

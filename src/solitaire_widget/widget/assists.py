@@ -3,14 +3,15 @@
 from collections.abc import Callable, Mapping
 
 from solitaire_widget.engine.cards import ACE
-from solitaire_widget.engine.moves import HOME, Move
+from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position
+from solitaire_widget.engine.table import rulebook_of, spread_of
 from solitaire_widget.solver.headway import hides_cards
 
 AUTO_PLAY: Mapping[str, Callable[[Position, Move], bool]] = {
     "off": lambda position, move: False,
     "aces": lambda position, move: _rank(move) == ACE,
-    "safe": lambda position, move: position._rulebook.is_safe(position.view(), move),
+    "safe": lambda position, move: rulebook_of(position).is_safe(spread_of(position.view()), move),
 }
 
 
@@ -37,7 +38,9 @@ def finishing_moves(position: Position) -> list[Move]:
 def one_click_move(position: Position, source: str, count: int) -> Move | None:
     """Where a single click sends these cards: home, else onto a card, else to an empty pile."""
     moves = [move for move in position.legal_moves() if (move.source, move.count) == (source, count)]
-    return min(moves, key=lambda move: 0 if move._to == HOME else 1 if position.tableau[move._to] else 2, default=None)
+    return min(
+        moves, key=lambda move: 0 if move.target == "f" else 1 if position.pile(move.target) else 2, default=None
+    )
 
 
 def _rank(move: Move) -> int:

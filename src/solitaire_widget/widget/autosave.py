@@ -6,6 +6,7 @@ from pathlib import Path
 from solitaire_widget.engine.errors import SolitaireError
 from solitaire_widget.engine.game import Game
 from solitaire_widget.engine.registry import describe
+from solitaire_widget.engine.table import rulebook_of
 
 
 def resumed(path: Path, asked_for: Game, fixed_options: Mapping[str, str] | None) -> Game:
@@ -43,4 +44,4 @@ def _same_deal(saved: Game, asked_for: Game, options: Mapping[str, str]) -> bool
 
 def _named(game: Game) -> str:
     start = f"deal {game.deal_number}" if game.deal_number else "a set position"
-    return f"{start} of {describe(game.position._rulebook)}"
+    return f"{start} of {describe(rulebook_of(game.position))}"

@@ -5,10 +5,10 @@ from typing import Any
 from solitaire_widget.drawing.frames import HIDDEN
 from solitaire_widget.drawing.marks import ruling_anchors
 from solitaire_widget.engine.cards import Card
-from solitaire_widget.engine.errors import IllegalMoveError, SolitaireError, choose
+from solitaire_widget.engine.errors import SolitaireError, choose
 from solitaire_widget.engine.moves import DEAL, Move
-from solitaire_widget.engine.ruling import Ruling
-from solitaire_widget.engine.table import Place
+from solitaire_widget.engine.ruling import IllegalMoveError, Ruling
+from solitaire_widget.engine.table import Place, rulebook_of
 from solitaire_widget.widget.assists import AUTO_PLAY, finishing_moves, moves_home, one_click_move
 from solitaire_widget.widget.protocol import Action
 from solitaire_widget.widget.settings import Choice, Switch
@@ -61,7 +61,7 @@ class Board(TableWidget):
         cards = f"{card} {source}"
         if card == HIDDEN:
             text = "That card can't move: it lies face down, and turns up by itself when it is uncovered."
-            self._refuse(Ruling(False, position._rulebook.lift_rule, text))
+            self._refuse(Ruling(False, rulebook_of(position).lift_rule, text))
         elif "to" in action.fields:
             self._player_moves(f"{cards}>{action.text('to')} x{count}")
         elif move := one_click_move(position, source, count):

@@ -18,7 +18,7 @@ from solitaire_widget.engine.textfiles import FilePath
 from solitaire_widget.solver.work import Work
 from solitaire_widget.teaching.close_up import close_up
 from solitaire_widget.teaching.course import Course
-from solitaire_widget.teaching.lesson import Lesson
+from solitaire_widget.teaching.lesson import Lesson, content_of
 from solitaire_widget.teaching.play_attempt import PlayAttempt
 from solitaire_widget.teaching.question_attempts import FindAttempt, JudgeAttempt, QuestionAttempt
 from solitaire_widget.teaching.runner import Runner
@@ -82,7 +82,7 @@ class Classroom(AdvisedBoard):
         # Checked before the widget opens, so that a mistake leaves nothing half made.
         Classroom.four_color.validate(self, four_color)
         self._runner = runner
-        super().__init__(runner.attempt.game, coach=runner.attempt.lesson._coach, four_color=four_color)
+        super().__init__(runner.attempt.game, coach=content_of(runner.attempt.lesson).coach, four_color=four_color)
 
     @property
     def course(self) -> Course:
@@ -107,7 +107,7 @@ class Classroom(AdvisedBoard):
         with self._batch():
             self._thinker.drop(lambda job: True)
             self._runner.start(index, lesson)
-            self.coach = lesson._coach
+            self.coach = content_of(lesson).coach
             self.game = self._runner.attempt.game
 
     def _show_game(self, game: Game) -> None:
@@ -226,7 +226,7 @@ def _lesson_state(runner: Runner, serial: int) -> dict[str, Any]:
         "star": attempt.star,
         "message": attempt.message,
         "isCorrection": attempt.is_correction,
-        "takeaway": lesson._takeaway if attempt.state == "passed" else "",
+        "takeaway": content_of(lesson).takeaway if attempt.state == "passed" else "",
         "help": attempt.next_help,
         "canShowFailure": bool(failure and failure.line),
         "options": list(attempt.options.items()) if isinstance(attempt, JudgeAttempt) else [],

@@ -5,6 +5,7 @@ from typing import Any
 from solitaire_widget.drawing.frames import game_frame, landing_pile, move_rows, table_plan
 from solitaire_widget.engine.game import Game
 from solitaire_widget.engine.position import Position
+from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.solver.searches import has_solver
 from solitaire_widget.widget.assists import finishing_moves
 
@@ -14,7 +15,7 @@ _ROWS_STRIDE = 40
 
 def plan(game: Game, serial: int) -> dict[str, Any]:
     """The table, with the rules."""
-    rulebook = game.position._rulebook
+    rulebook = rulebook_of(game.position)
     return {**table_plan(game, serial), "rules": list(rulebook.texts().items()), "solver": has_solver(rulebook)}
 
 
@@ -43,7 +44,7 @@ def rows_around(game: Game, step: int) -> dict[str, Any]:
 
 def _liftable(position: Position) -> dict[str, int]:
     """How many cards from the top of each pile may be picked up together."""
-    rulebook = position._rulebook
+    rulebook = rulebook_of(position)
     counts = {}
     for name, pile, down in zip(rulebook.tableau_names, position.tableau, position.face_down, strict=True):
         sizes = range(len(pile) - down, 0, -1)

@@ -12,6 +12,7 @@ from solitaire_widget.engine.errors import SolitaireError, choose, quoted
 from solitaire_widget.engine.game import Game, game_of
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.registry import GAMES, describe, find_game, find_rulebook
+from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.engine.textfiles import FilePath, as_path
 from solitaire_widget.solver.searches import has_solver
 from solitaire_widget.solver.winnable import finding_winnable_deal, winnable_deal
@@ -102,7 +103,7 @@ class Solitaire(AdvisedBoard):
         game, offers = self._game, []
         if game.name != asked_for.name or any(game.options[key] != asked_for.options[key] for key in options):
             start = {"type": "new", "game": asked_for.name, "options": asked_for.options}
-            offers.append((f"Start {describe(asked_for.position._rulebook)}", start))
+            offers.append((f"Start {describe(rulebook_of(asked_for.position))}", start))
         if self._notice is None:
             self._say("This is the saved game, as you left it.", "info", *offers)
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
-from solitaire_widget.engine.cards import DECK, Card
-from solitaire_widget.engine.moves import DEAL, HOME, MOVES, Move
-from solitaire_widget.engine.table import AnyTable
+from solitaire_widget.engine.cards import CARD_NUMBERS, DECK, SUIT_INDEXES, Card
+from solitaire_widget.engine.moves import DEAL, HOME, Move, move_between
+from solitaire_widget.engine.table import AnyTable, spread_of
 
 # A card is its place in DECK, so the next card of its suit is one more.
 # BLANK is a card that the player has not seen yet. It fits nowhere, and nothing fits on it.
@@ -28,7 +28,7 @@ def _by_card(values: Iterable[int], blank: int) -> tuple[int, ...]:
 
 # Each of these tables treats a face-down card as a BLANK.
 RANK = _by_card((card.rank for card in DECK), 0)
-SUIT = _by_card((card._suit_index for card in DECK), 0)
+SUIT = _by_card((SUIT_INDEXES[card.suit] for card in DECK), 0)
 # Rank and colour in one number. A card fits on a base when NEEDS[card] == KIND[base].
 KIND = _by_card((2 * card.rank + (card.color == "red") for card in DECK), 0)
 NEEDS = _by_card((2 * (card.rank + 1) + (card.color != "red") for card in DECK), 1)
@@ -49,23 +49,23 @@ class State(NamedTuple):
 
 
 def _number(card: Card | None) -> int:
-    return BLANK if card is None else card._number
+    return BLANK if card is None else CARD_NUMBERS[card]
 
 
 def piles_of(table: AnyTable) -> Piles:
     """The tableau of a position or a view."""
     return tuple(
         bytes([_number(card) + DOWN * (index < hidden) for index, card in enumerate(pile)])
-        for pile, hidden in zip(table._tableau, table._face_down, strict=True)
+        for pile, hidden in zip(table.tableau, table.face_down, strict=True)
     )
 
 
 def state_of(table: AnyTable) -> State:
     """The compact form of a position or a view."""
-    stock = [SINGLE[_number(card)] for card in table._stock]
+    stock = [SINGLE[_number(card)] for card in spread_of(table).stock]
     stock += [b""] * (-len(stock) % PILE_COUNT)
     deals = tuple(tuple(stock[start : start + PILE_COUNT]) for start in range(0, len(stock), PILE_COUNT))
-    return State(piles_of(table), table._heights, deals, table.options["groups"] == "sequences")
+    return State(piles_of(table), spread_of(table).heights, deals, table.options["groups"] == "sequences")
 
 
 def face_down_count(pile: bytes) -> int:
@@ -123,7 +123,7 @@ def moves_of(state: State, steps: Iterable[Step]) -> list[Move]:
     for step in steps:
         source, count, target = step
         if count:
-            moves.append(MOVES[DECK[piles[source][-count]], source, target, count])
+            moves.append(move_between(DECK[piles[source][-count]], source, target, count))
             piles = moved(piles, step)
         else:
             moves.append(DEAL)

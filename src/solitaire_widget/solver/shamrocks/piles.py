@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from solitaire_widget.engine.cards import DECK, KING
-from solitaire_widget.engine.moves import HOME, MOVES, Move
+from solitaire_widget.engine.cards import DECK, KING, SUIT_INDEXES
+from solitaire_widget.engine.moves import HOME, Move, move_between
 from solitaire_widget.engine.position import Position
 from solitaire_widget.games.shamrocks import FULL
 
@@ -23,13 +23,13 @@ Shift: TypeAlias = tuple[int, int, int]
 
 def piles_of(position: Position) -> Piles:
     """The tableau of `position`."""
-    return tuple(tuple(card._suit_index * LANE + card.rank - 1 for card in pile) for pile in position._tableau)
+    return tuple(tuple(SUIT_INDEXES[card.suit] * LANE + card.rank - 1 for card in pile) for pile in position.tableau)
 
 
 def move_of(shift: Shift) -> Move:
     """The engine's form of a shift."""
     card, source, target = shift
-    return MOVES[DECK[card // LANE * KING + RANK[card]], source, target, 1]
+    return move_between(DECK[card // LANE * KING + RANK[card]], source, target, 1)
 
 
 def cards_in(mask: int) -> Iterator[int]:
