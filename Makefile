@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test bench release-check bundles pictures
+.PHONY: play test bench release-check bundles pictures weights
 
 play: .venv/installed-examples
 	$(BIN)/python scripts/play.py
@@ -16,11 +16,15 @@ bench: .venv/installed-dev
 release-check: .venv/installed-release
 	$(BIN)/python -m pytest -m release -ra
 
-bundles:
+bundles: .venv/installed-dev
+	$(BIN)/python -m scripts.protocol
 	cd js && npm ci --no-audit --no-fund && npm run build
 
 pictures: .venv/installed-dev
 	$(BIN)/python -m scripts.pictures
+
+weights: .venv/installed-dev
+	$(BIN)/python -m scripts.weights
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Python 3.11 or later is needed. Name one with: make PYTHON=python3.12")'
