@@ -1,7 +1,8 @@
 /** What Python syncs. The front end knows no rule: it gets piles, a layout and the targets of each movable card. */
 
-/** A pile's name and the index of a card in it, or null for the pile as a whole. */
-export type Anchor = [pile: string, index: number | null];
+/** A pile's name and the index of a card in it, or WHOLE_PILE. */
+export type Anchor = [pile: string, index: number];
+export const WHOLE_PILE = -1;
 
 export interface Deck {
   parts: Record<string, string>;

@@ -13,6 +13,7 @@ from solitaire_widget.drawing.svg import to_svg
 from solitaire_widget.engine.cards import Card
 from solitaire_widget.engine.errors import NotationError, RecordError, SolitaireError
 from solitaire_widget.engine.game import Game
+from solitaire_widget.engine.marks import Arrow
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position, View
 from solitaire_widget.engine.registry import rules
@@ -36,6 +37,7 @@ __version__ = "1.0.0"
 
 __all__ = [
     "AmbiguousMoveError",
+    "Arrow",
     "Card",
     "Course",
     "Game",

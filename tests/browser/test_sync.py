@@ -14,7 +14,7 @@ AWAITING = "import asyncio, os\nwhile not os.path.exists({!r}): await asyncio.sl
 # Holding the boards' lock keeps clicks waiting also where a host handles them on another thread.
 BLOCKED = """
 import os, time
-with sw.engine.game.BOARD_LOCK:
+with sw.widget.channel.BOARD_LOCK:
     open({0!r} + ".began", "w").close()
     while not os.path.exists({0!r}): time.sleep(0.02)
 """

@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageSequence
 
 import solitaire_widget as sw
 from solitaire_widget.drawing import progress
-from solitaire_widget.drawing.marks import find_marks
+from solitaire_widget.engine.marks import Pointer, find_marks
 
 SVG = "{http://www.w3.org/2000/svg}"
 AWKWARD = ["</text><script>alert(1)</script>", "a & b 'c' \"d\"", "href='#back' ]]>", "<!-- </script> {title} \\u003c"]
@@ -56,15 +56,15 @@ def test_steps_and_positions_stand_side_by_side_with_captions(game):
 @pytest.mark.parametrize(
     ("arrow", "ends"),
     [
-        ("8C on 7D", (("t13", 2), ("t18", None))),
-        ("4S home", (("t1", 2), ("f4", None))),
-        ("t1>t2", (("t1", None), ("t2", None))),
+        ("8C on 7D", (("t13", 2), ("t18", -1))),
+        ("4S home", (("t1", 2), ("f4", -1))),
+        ("t1>t2", (("t1", -1), ("t2", -1))),
         (("KS", "7H"), (("t1", 1), ("t6", 0))),
-        (("AH", "t6"), (("f3", 0), ("t6", None))),
+        (("AH", "t6"), (("f3", 0), ("t6", -1))),
     ],
 )
 def test_an_arrow_may_be_a_legal_move_an_illegal_one_or_a_pair(game, arrow, ends):
-    assert find_marks(game.position, [arrow])["arrows"] == [ends]
+    assert find_marks(game.position, [arrow]).arrows == (Pointer(*ends),)
 
 
 @pytest.mark.parametrize(

@@ -99,7 +99,7 @@ def test_a_goal_that_is_spoilt_again_fails():
 
 
 def test_an_endless_generator_fails(monkeypatch):
-    monkeypatch.setattr("solitaire_widget.engine.game.MOST_MOVES", 1000)
+    monkeypatch.setattr("solitaire_widget.engine.tree.MOST_MOVES", 1000)
     lesson = sw.Lesson("Park", "game: shamrocks\nt1: KS QS\nt2: KH")
     assert "endless" in lesson.check(itertools.cycle(["QS on KH", "QS on KS"])).feedback
 

@@ -1,8 +1,10 @@
 /** The keyboard's place on the table. The focus stays on the felt, since a focused card might be removed. */
+
 import { setAttributes, setClasses } from "../dom";
 import { isFaceUp } from "../table/piles";
 import type { CardView, PileView } from "../table/table";
 import type { Anchor } from "../types";
+import { WHOLE_PILE } from "../types";
 import type { View } from "../view";
 import type { Hand } from "./hand";
 
@@ -25,21 +27,21 @@ export class Cursor {
   }
 
   get anchor(): Anchor {
-    return [this.current.spot.name, this.card?.index ?? null];
+    return [this.current.spot.name, this.card?.index ?? WHOLE_PILE];
   }
 
   moveTo([pile, index]: Anchor): void {
     const cards = this.view.table.piles.get(pile)?.cards;
     if (!cards) return;
     this.pile = pile;
-    this.depth = index === null ? 0 : cards.length - 1 - index;
+    this.depth = index === WHOLE_PILE ? 0 : cards.length - 1 - index;
     this.draw();
   }
 
   /** To the next or previous pile in reading order. */
   sideways(direction: number): void {
     const piles = this.inReadingOrder();
-    this.moveTo([piles.at((piles.indexOf(this.current) + direction) % piles.length)?.spot.name ?? "", null]);
+    this.moveTo([piles.at((piles.indexOf(this.current) + direction) % piles.length)?.spot.name ?? "", WHOLE_PILE]);
   }
 
   /** Along a column, and from its end to the nearest pile above or below. */
@@ -49,7 +51,7 @@ export class Cursor {
     const beyond = this.inReadingOrder().filter((other) => (other.spot.y - spot.y) * direction > 0);
     const distance = ({ spot: other }: PileView) => 10 * Math.abs(other.y - spot.y) + Math.abs(other.x - spot.x);
     const [nearest] = beyond.sort((one, other) => distance(one) - distance(other));
-    if (nearest) this.moveTo([nearest.spot.name, null]);
+    if (nearest) this.moveTo([nearest.spot.name, WHOLE_PILE]);
   }
 
   /** Deeper into the pile, or back towards its top. Tells whether there was a card to go to. */
@@ -64,7 +66,7 @@ export class Cursor {
   toNextChoice(): void {
     const { hand, view, card } = this;
     const choices = this.inReadingOrder().flatMap(({ spot: { name }, cards }): [Anchor, boolean][] => {
-      if (hand.cards.length || !cards.length) return [[[name, null], hand.targets.includes(name)]];
+      if (hand.cards.length || !cards.length) return [[[name, WHOLE_PILE], hand.targets.includes(name)]];
       return cards.map(({ index }) => [[name, index], `${name} ${cards.length - index}` in view.session.scene.targets]);
     });
     const here = choices.findIndex(([[pile, index]]) => pile === this.pile && (index ?? card?.index) === card?.index);

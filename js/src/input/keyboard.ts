@@ -1,5 +1,7 @@
 /** Keys. None reaches the notebook while the board has the focus, and Escape gives the focus back. */
+
 import { make, setAttributes, setClasses } from "../dom";
+import { WHOLE_PILE } from "../types";
 import type { View } from "../view";
 import { Cursor } from "./cursor";
 import { Hand } from "./hand";
@@ -27,7 +29,7 @@ export function addInput(view: View): Hand {
   setAttributes(felt, { role: "application", "aria-description": instructions });
 
   function tableCommand({ key, shiftKey }: KeyboardEvent): (() => unknown) | undefined {
-    if (/^[1-9]$/.test(key)) return () => cursor.moveTo([`t${key}`, null]);
+    if (/^[1-9]$/.test(key)) return () => cursor.moveTo([`t${key}`, WHOLE_PILE]);
     const choose = () => hand.choose(cursor.anchor, false);
     const card = hand.cards[0] ?? cursor.card;
     const commands: Record<string, () => unknown> = {

@@ -1,9 +1,11 @@
 /** Mouse, pen and touch: dragging, clicking and double-clicking. */
+
 import { setClasses } from "../dom";
 import { land } from "../table/motion";
 import { type Box, CARD_HEIGHT, CARD_WIDTH, cardBox, overlap, reach } from "../table/placement";
 import type { CardView, Table } from "../table/table";
 import type { Anchor } from "../types";
+import { WHOLE_PILE } from "../types";
 import type { View } from "../view";
 import type { Hand } from "./hand";
 
@@ -53,7 +55,9 @@ export function addPointer(view: View, hand: Hand, onPress: (anchor: Anchor) => 
 
   function anchorOfElement(target: EventTarget | null): Anchor | undefined {
     const [name, pile] = [...table.piles].find(([, { element }]) => element.contains(target as Node)) ?? [];
-    return name ? [name, pile?.cards.find((card) => card.element.contains(target as Node))?.index ?? null] : undefined;
+    return name
+      ? [name, pile?.cards.find((card) => card.element.contains(target as Node))?.index ?? WHOLE_PILE]
+      : undefined;
   }
 
   /** It goes by where cards come to rest, so that a quick player needn't wait for one in flight. */
@@ -62,7 +66,7 @@ export function addPointer(view: View, hand: Hand, onPress: (anchor: Anchor) => 
     for (const [name, { cards, spot }] of table.piles) {
       const card = cards.findLast(({ box }) => overlap(point, cardBox(box)));
       // With cards in hand, all the room of a pile stands for it.
-      if (card || (hand.cards.length && overlap(point, reach(spot)))) return [name, card?.index ?? null];
+      if (card || (hand.cards.length && overlap(point, reach(spot)))) return [name, card?.index ?? WHOLE_PILE];
     }
     return anchorOfElement(event.target);
   }
@@ -102,7 +106,7 @@ export function addPointer(view: View, hand: Hand, onPress: (anchor: Anchor) => 
     if (event.button || !event.isPrimary || (event.target as Element).closest("button")) return;
     endDrag();
     const anchor = anchorAt(event);
-    const card = anchor && anchor[1] !== null ? table.cardAt(anchor) : undefined;
+    const card = anchor && anchor[1] !== WHOLE_PILE ? table.cardAt(anchor) : undefined;
     const lifted = Boolean(card && !hand.cards.length && hand.canLift(card) && hand.pickUp(card));
     press = { id: event.pointerId, x: event.clientX, y: event.clientY, anchor, card, lifted };
     if (anchor) onPress(anchor);

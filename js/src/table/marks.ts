@@ -1,6 +1,8 @@
 /** What is drawn on the cards: the last move, annotations, and the cards that a refusal is about. */
+
 import { changeDetector, make, setClasses } from "../dom";
 import type { Anchor, Layout } from "../types";
+import { WHOLE_PILE } from "../types";
 import type { View } from "../view";
 import type { Box } from "./placement";
 
@@ -32,10 +34,10 @@ export function addMarks(view: View): void {
       setClasses(element, { moved: moved.has(key), marked: marked.has(key), faulted: faulted.has(key) });
     for (const [name, pile] of table.piles) {
       for (const { element, index } of pile.cards) mark(element, `${name},${index}`);
-      mark(pile.element, `${name},`);
+      mark(pile.element, `${name},${WHOLE_PILE}`);
       setClasses(pile.element, { source: name === scene.source });
       // How far the pile reaches, for a ring around all of it.
-      const top = table.boxAt([name, null]);
+      const top = table.boxAt([name, WHOLE_PILE]);
       pile.element.style.setProperty("--across", String(top.x - pile.spot.x));
       pile.element.style.setProperty("--down", String(top.y - pile.spot.y));
     }

@@ -51,7 +51,7 @@ export class Table {
 
   /** The card at an anchor, or the pile's top card. */
   cardAt([pile, index]: Anchor): CardView | undefined {
-    return this.piles.get(pile)?.cards.at(index ?? -1);
+    return this.piles.get(pile)?.cards.at(index);
   }
 
   boxAt(anchor: Anchor): Box {

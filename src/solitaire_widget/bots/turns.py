@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias
 
 from solitaire_widget.drawing.text import counted
 from solitaire_widget.engine.errors import SolitaireError, quoted
-from solitaire_widget.engine.game import Game, game_of
+from solitaire_widget.engine.game import Game, game_of, tree_of
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position, View
 from solitaire_widget.solver.headway import after_shuffle, is_headway, since_headway
@@ -140,8 +140,8 @@ def _legal_move(position: Position, answer: object) -> Move:
 def _following(bot: Bot, game: Game) -> Iterator[Move]:
     seat = Seat(bot, game)
     while isinstance(move := seat.advance(), Move):
-        before = game.step, game._edits
+        before = game.step, tree_of(game).edits
         yield move
         # A board may have made more moves than this one, or taken it back.
-        if (game.step, game._edits) != before and game.position != seat.position:
+        if (game.step, tree_of(game).edits) != before and game.position != seat.position:
             seat.catch_up(game)

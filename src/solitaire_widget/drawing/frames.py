@@ -1,23 +1,22 @@
 """What there is to see of a game, as plain data. Pictures, the live board and the HTML replay all draw from this."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, TypeAlias, TypedDict
+from typing import Any, TypedDict
 
-from solitaire_widget.drawing.text import counted, deals_left
+from solitaire_widget.drawing.text import deals_left
 from solitaire_widget.engine.cards import SUITS, Card
-from solitaire_widget.engine.errors import listed
-from solitaire_widget.engine.game import Game
+from solitaire_widget.engine.game import Game, tree_of
 from solitaire_widget.engine.layout import Layout
+from solitaire_widget.engine.marks import Anchor, Pointer, landing_pile
 from solitaire_widget.engine.moves import Move
+from solitaire_widget.engine.nodes import Node
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.rulebook import Rulebook
-from solitaire_widget.engine.table import AnyTable, rulebook_of, spread_of
+from solitaire_widget.engine.table import AnyTable, Status, rulebook_of, spread_of
+from solitaire_widget.engine.wording import story
 
 # Stands for a face-down card, or before one that is revealed.
 HIDDEN = "?"
-
-# A pile's name and the index of a card in it, or None for the pile as a whole.
-Anchor: TypeAlias = tuple[str, int | None]
 
 _RESULTS = {"playing": "", "won": " You won!", "lost": " No move is left: the game is lost."}
 
@@ -28,13 +27,16 @@ class Frame(TypedDict):
     step: int
     # Each pile's cards from the bottom up, joined by blanks: "? ? 7H". The stock's next card is its last.
     piles: dict[str, str]
-    status: str
+    status: Status
     deals: str
     # The move that led here: the cards it brought, the pile they left, and a sentence about it.
     moved: list[Anchor]
     source: str
     story: str
     comment: str
+    # The marks that the game keeps with this step.
+    arrows: list[Pointer]
+    highlights: list[Anchor]
 
 
 def table_frame(table: AnyTable, reveal: bool = False) -> Frame:
@@ -49,18 +51,34 @@ def table_frame(table: AnyTable, reveal: bool = False) -> Frame:
     if rulebook.has_stock:
         piles["stock"] = " ".join(_hidden(card, reveal) for card in reversed(spread_of(table).stock))
     deals = deals_left(table) if rulebook.has_stock else ""
-    return Frame(step=0, piles=piles, status=table.status, deals=deals, moved=[], source="", story="", comment="")
+    return Frame(
+        step=0,
+        piles=piles,
+        status=table.status,
+        deals=deals,
+        moved=[],
+        source="",
+        story="",
+        comment="",
+        arrows=[],
+        highlights=[],
+    )
 
 
 def game_frame(game: Game, step: int, reveal: bool = False) -> Frame:
-    """The frame of any step of a game."""
-    move, position, comment, _ = game._line[step]
-    frame = table_frame(position, reveal)
-    frame["step"], frame["comment"] = step, comment
-    if move is not None:
-        before = game._line[step - 1].position
-        frame["moved"], frame["source"] = _arrivals(before, move), move.source
-        frame["story"] = story(before, move) + _RESULTS[position.status]
+    """The frame of any step of a game's current line."""
+    line = tree_of(game).line
+    return node_frame(line[max(step - 1, 0)], line[step], reveal)
+
+
+def node_frame(parent: Node, node: Node, reveal: bool = False) -> Frame:
+    """The frame of a node in any line. The root is its own parent."""
+    frame = table_frame(node.position, reveal)
+    frame["step"], frame["comment"] = node.step, node.comment
+    frame["arrows"], frame["highlights"] = list(node.marks.arrows), list(node.marks.highlights)
+    if node.move is not None:
+        frame["moved"], frame["source"] = _arrivals(parent.position, node.move), node.move.source
+        frame["story"] = story(parent.position, node.move) + _RESULTS[node.position.status]
     return frame
 
 
@@ -72,32 +90,6 @@ def film(game: Game, steps: range, reveal: bool) -> Iterator[Frame]:
         changed = {name: cards for name, cards in frame["piles"].items() if previous.get(name) != cards}
         previous, frame["piles"] = frame["piles"], changed
         yield frame
-
-
-def landing_pile(table: AnyTable, move: Move) -> str:
-    """The very pile that a legal move ends on: "f3" rather than "f"."""
-    if move.card is None or move.target != "f":
-        return move.target
-    return rulebook_of(table).foundation_names[
-        rulebook_of(table).foundation_for(spread_of(table).heights, move.card) or 0
-    ]
-
-
-def story(before: Position, move: Move) -> str:
-    """A move in words, with what it turned up."""
-    shown = [card.symbol for card in before.turned_up(move)]
-    if move.card is None:
-        return f"Dealt {listed(shown)}."
-    cards = move.card.symbol + (f" and {counted(move.count - 1, 'card')} on it" if move.count > 1 else "")
-    return f"{cards} {route(before, move)}{f', turning up {shown[0]}' if shown else ''}."
-
-
-def route(before: Position, move: Move) -> str:
-    """Where a move of cards starts and ends: "from t6 onto 6♥ in t18"."""
-    if move.target == "f":
-        return f"home from {move.source}"
-    pile = before.pile(move.target)
-    return f"from {move.source} {f'onto {pile[-1].symbol} in' if pile else 'to'} {move.target}"
 
 
 def pile_kinds(rulebook: Rulebook) -> dict[str, str]:
@@ -136,7 +128,10 @@ def layout_data(layouts: Iterable[Layout]) -> list[dict[str, Any]]:
 
 def move_rows(game: Game, steps: range) -> dict[str, Any]:
     """A stretch of the list of moves, each with the start of its comment."""
-    return {"first": steps.start, "rows": [[str(game._line[n].move), game._line[n].comment[:60]] for n in steps]}
+    return {
+        "first": steps.start,
+        "rows": [[str(it.move), it.comment[:60]] for it in map(tree_of(game).line.__getitem__, steps)],
+    }
 
 
 def _hidden(card: Card | None, reveal: bool) -> str:

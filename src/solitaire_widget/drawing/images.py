@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from solitaire_widget.drawing.frames import HIDDEN
-from solitaire_widget.drawing.marks import Arrows, Highlights, no_marks
 from solitaire_widget.drawing.outputs import Image, check_ending, delivered
 from solitaire_widget.drawing.placement import Box
 from solitaire_widget.drawing.progress import progress
@@ -19,6 +18,7 @@ from solitaire_widget.engine.cards import SUITS
 from solitaire_widget.engine.errors import duration
 from solitaire_widget.engine.extras import require
 from solitaire_widget.engine.game import Game, game_of
+from solitaire_widget.engine.marks import NO_MARKS, Arrows, Highlights
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.engine.textfiles import FilePath
@@ -104,7 +104,7 @@ def to_gif(
 
 def _frame_svgs(game: Game, steps: Iterable[int], reveal: bool, four_color: bool, size: int) -> Iterator[str]:
     """A picture of each step, all of one size."""
-    rulebook, marks = rulebook_of(game.position), no_marks()
+    rulebook, marks = rulebook_of(game.position), NO_MARKS
     panels = [step_panel(game, step, reveal) for step in steps]
     # A revealed stock takes most room at the earliest step.
     _, width, height = draw_table(rulebook, min((it.frame for it in panels), key=lambda it: it["step"]), marks, False)

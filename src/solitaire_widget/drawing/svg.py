@@ -6,16 +6,16 @@ from itertools import islice
 from typing import NamedTuple, TypeAlias
 
 from solitaire_widget.drawing.frames import Frame, game_frame, table_frame
-from solitaire_widget.drawing.marks import Arrows, Highlights, checked_caption, find_marks
 from solitaire_widget.drawing.outputs import Svg, check_ending, delivered
 from solitaire_widget.drawing.svg_cards import with_shapes
 from solitaire_widget.drawing.svg_table import DARK_FELT, FELT, Drawn, as_text, draw_caption, draw_table
 from solitaire_widget.drawing.text import heading, to_text_board
 from solitaire_widget.engine.errors import SolitaireError, quoted, whole_number
-from solitaire_widget.engine.game import Game, position_of
+from solitaire_widget.engine.game import Game, position_of, tree_of
+from solitaire_widget.engine.marks import Arrows, Highlights, find_marks
 from solitaire_widget.engine.position import Position, View
 from solitaire_widget.engine.table import rulebook_of
-from solitaire_widget.engine.textfiles import FilePath
+from solitaire_widget.engine.textfiles import FilePath, storable
 
 Subject: TypeAlias = Game | Position | View
 
@@ -60,7 +60,7 @@ def to_svg(
     check_ending(path, "svg")
     panels = _panels(subject, steps, reveal)
     if captions is not None:
-        texts = [checked_caption(text) for text in _listed("captions", captions)]
+        texts = [storable("A caption", text) for text in _listed("captions", captions)]
         if len(texts) != len(panels):
             raise SolitaireError(f"There must be a caption for each position: {len(panels)}, not {len(texts)}.")
         panels = [panel._replace(caption=text) for panel, text in zip(panels, texts, strict=True)]
@@ -70,12 +70,13 @@ def to_svg(
         panels = [panels[0]._replace(caption="")]
     if len(panels) > 1 and (arrows or highlights):
         raise SolitaireError("Arrows and highlights need a picture of one position.")
-    marks = find_marks(panels[0].table, arrows, highlights, "" if caption is None else caption, reveal)
+    marks = find_marks(panels[0].table, arrows, highlights, reveal)
+    caption = storable("A caption", "" if caption is None else caption)
     tables = [draw_table(rulebook_of(table), frame, marks, four_color) for table, frame, _ in panels]
     font_size = 16 + 8 * min(len(panels), _PANELS_IN_A_ROW)
     picture = _side_by_side(tables, [panel.caption for panel in panels], font_size)
-    if marks["caption"]:
-        picture = captioned(picture, draw_caption(marks["caption"], picture.width, font_size))
+    if caption:
+        picture = captioned(picture, draw_caption(caption, picture.width, font_size))
     pixels = 400 + 300 * min(len(panels), 2) if size is None else size
     description = "\n\n".join(to_text_board(panel.table) for panel in panels)
     return delivered(svg_document(picture, pixels, description), path)
@@ -85,7 +86,7 @@ def step_panel(game: Game, step: int, reveal: bool) -> Panel:
     """A step of a game, captioned with its move and comment."""
     frame = game_frame(game, step, reveal)
     title = f"{step}. {frame['story']}" if step else "The start"
-    return Panel(game._line[step].position, frame, f"{title}\n{frame['comment']}")
+    return Panel(tree_of(game).line[step].position, frame, f"{title}\n{frame['comment']}")
 
 
 def checked_steps(game: Game, steps: Iterable[int]) -> list[int]:

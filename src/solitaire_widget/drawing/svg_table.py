@@ -6,11 +6,11 @@ import textwrap
 from html import escape
 from typing import NamedTuple
 
-from solitaire_widget.drawing.frames import HIDDEN, Anchor, Frame, pile_kinds
-from solitaire_widget.drawing.marks import Marks
+from solitaire_widget.drawing.frames import HIDDEN, Frame, pile_kinds
 from solitaire_widget.drawing.placement import Box, place_cards
 from solitaire_widget.drawing.svg_cards import card_markup, suit_paint
 from solitaire_widget.engine.layout import CARD_HEIGHT, CARD_WIDTH, Spot
+from solitaire_widget.engine.marks import WHOLE_PILE, Anchor, Marks
 from solitaire_widget.engine.rulebook import Rulebook
 
 FELT, DARK_FELT, CHALK, ACCENT = "#1d6647", "#14503a", "#e2f1e8", "#ffd166"
@@ -36,6 +36,7 @@ def as_text(text: str) -> str:
 
 def draw_table(rulebook: Rulebook, frame: Frame, marks: Marks, four_color: bool) -> Drawn:
     """The table in the game's first layout, and beneath it the stock's order if the frame reveals that."""
+    marks = marks.joined(Marks(tuple(frame["arrows"]), tuple(frame["highlights"])))
     layout, kinds = rulebook.layouts[0], pile_kinds(rulebook)
     piles = {name: cards.split() for name, cards in frame["piles"].items()}
     boxes = {spot.name: place_cards(spot, piles[spot.name]) for spot in layout.spots}
@@ -54,8 +55,8 @@ def draw_table(rulebook: Rulebook, frame: Frame, marks: Marks, four_color: bool)
                 parts += [_ring(box, ring)] * (ring > 0)
         if name == "stock":
             parts.append(_stock_badge((boxes[name] or [Box(spot.x, spot.y)])[-1], frame["deals"]))
-    parts += [_pile_ring(spots[name], boxes[name]) for name, index in marks["highlights"] if index is None]
-    parts += [_arrow(*(_centre(end, spots, boxes) for end in arrow)) for arrow in marks["arrows"]]
+    parts += [_pile_ring(spots[name], boxes[name]) for name, index in marks.highlights if index == WHOLE_PILE]
+    parts += [_arrow(*(_centre(end, spots, boxes) for end in (arrow.tail, arrow.tip))) for arrow in marks.arrows]
     order = _stock_order(piles.get("stock", []), rulebook, four_color)
     parts.append(f"<g transform='translate(0 {layout.height})'>{order.markup}</g>")
     return Drawn("".join(parts), layout.width, layout.height + order.height)
@@ -96,7 +97,7 @@ def _stock_badge(box: Box, deals: str) -> str:
 
 def _emphasis(anchor: Anchor, frame: Frame, marks: Marks) -> tuple[str, float]:
     """The tint of a card's paper, and the thickness of the ring around it."""
-    if anchor in marks["highlights"]:
+    if anchor in marks.highlights:
         return _MARKED_TINT, 7
     return (MOVED_TINT, 3) if anchor in frame["moved"] else ("", 0)
 
@@ -116,7 +117,7 @@ def _pile_ring(spot: Spot, boxes: list[Box]) -> str:
 
 def _centre(anchor: Anchor, spots: dict[str, Spot], boxes: dict[str, list[Box]]) -> tuple[float, float]:
     name, index = anchor
-    box = boxes[name][-1 if index is None else index] if boxes[name] else Box(spots[name].x, spots[name].y)
+    box = boxes[name][index] if boxes[name] else Box(spots[name].x, spots[name].y)
     return box.x + box.width / 2, box.y + box.height / 2
 
 

@@ -1,47 +1,36 @@
-"""A game in progress: its line of moves, and the step it stands at."""
+"""A game in progress: the public face of its tree of moves."""
 
 from __future__ import annotations
 
 import copy
-import threading
-import weakref
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from typing import Any, TypeAlias
+from collections.abc import Callable, Mapping
+from operator import attrgetter
+from typing import Any
 
 from solitaire_widget.engine.cards import Card
 from solitaire_widget.engine.deals import check_deal, random_deal
 from solitaire_widget.engine.display import Displayable
 from solitaire_widget.engine.errors import SolitaireError, part_to_pass, quoted, suggestion, whole_number
 from solitaire_widget.engine.history import History, Step
+from solitaire_widget.engine.marks import NO_MARKS, Arrows, Highlights, NamedMarks, find_marks, name_marks
 from solitaire_widget.engine.moves import Move
-from solitaire_widget.engine.notation import Written, check_undivided, semicolon_advice, split_moves
-from solitaire_widget.engine.position import Position, dealt, opening_of, replay
-from solitaire_widget.engine.records import (
-    MOST_MOVES,
-    Record,
-    at_line,
-    is_record,
-    read_record,
-    tidy_comment,
-    write_record,
-)
+from solitaire_widget.engine.nodes import Node, moves_of, paths
+from solitaire_widget.engine.notation import check_undivided
+from solitaire_widget.engine.position import Position, dealt
+from solitaire_widget.engine.record_reader import is_record, read_record
+from solitaire_widget.engine.records import at_line, tidy_comment, tidy_title, write_record
 from solitaire_widget.engine.registry import find_game, find_rulebook
+from solitaire_widget.engine.replay import Row
 from solitaire_widget.engine.ruling import Ruling
-from solitaire_widget.engine.table import Status, rulebook_of
+from solitaire_widget.engine.scripts import Script, run_script
+from solitaire_widget.engine.storage import from_record, from_state, to_record, to_state
+from solitaire_widget.engine.table import Status
 from solitaire_widget.engine.textfiles import FilePath, as_path, read_text, write_atomically
-
-Script: TypeAlias = str | Move | Iterable[Move | str]
-
-# Some hosts handle clicks on another thread while a cell runs. Boards and the games they watch all share this one
-# lock, so no two locks can ever be taken in opposite orders.
-BOARD_LOCK = threading.RLock()
-
-_TOO_MANY_MOVES = f"A game holds at most {MOST_MOVES:,} moves. Is a generator of moves endless?"
+from solitaire_widget.engine.tree import Tree
 
 
 class Game(Displayable):
-    """A game with its history. With no `deal` it takes a random one. A call that fails changes nothing.
+    """A game with every line tried. With no `deal` it takes a random one. A call that fails changes nothing.
 
     >>> game = sw.Game("shamrocks", deal=1)
     >>> game.play("7D on 6H, AH home")
@@ -52,11 +41,7 @@ class Game(Displayable):
     """
 
     _deal_number: int | None
-    _line: list[Step]
-    _step: int
-    _title: str
-    # Counts changes to the line, which a change of step alone is not.
-    _edits: int
+    _tree: Tree
 
     def __init__(self, name: str, deal: int | None = None, **options: str) -> None:
         if isinstance(name, Position) or is_record(name):
@@ -67,7 +52,7 @@ class Game(Displayable):
                 raise SolitaireError(f"Unknown option {quoted(key)}.{advice}")
         rulebook = find_rulebook(name, options)
         number = random_deal() if deal is None else check_deal(deal)
-        self.__setstate__((number, [Step(None, dealt(rulebook, number))], 0, ""))
+        self._deal_number, self._tree = number, _tree_at(dealt(rulebook, number))
 
     @classmethod
     def from_position(cls, position: Position) -> Game:
@@ -75,7 +60,7 @@ class Game(Displayable):
         if not isinstance(position, Position):
             advice = part_to_pass(position, "position")
             raise SolitaireError(f"from_position needs a Position, not {quoted(position)}.{advice}")
-        return cls._restored(None, [Step(None, position)], 0, "")
+        return cls._restored(None, _tree_at(position))
 
     @property
     def name(self) -> str:
@@ -93,10 +78,19 @@ class Game(Displayable):
         return self._deal_number
 
     @property
+    def title(self) -> str:
+        """The title of the game's record. It can be set."""
+        return self._tree.title
+
+    @title.setter
+    def title(self, title: str) -> None:
+        self._tree.change(self._tree.retitle, tidy_title(title))
+
+    @property
     def position(self) -> Position:
         """The position at the current step."""
-        with self._lock:
-            return self._line[self._step].position
+        with self._tree.lock:
+            return self._tree.node.position
 
     @property
     def status(self) -> Status:
@@ -106,26 +100,31 @@ class Game(Displayable):
     @property
     def step(self) -> int:
         """How many moves lead to the current position."""
-        return self._step
+        return self._tree.step
 
     @property
     def last_step(self) -> int:
-        """The furthest step that `redo` and `goto` can reach."""
-        return len(self._line) - 1
+        """The end of the current line: the furthest step that `redo` and `goto` can reach."""
+        return len(self._tree.line) - 1
 
     @property
     def history(self) -> list[Move]:
         """The moves up to the current step, as a list that displays as a table."""
-        return History(self._line[: self._step + 1])
+        return History([Step(node.move, node.position, node.comment) for node in self._past()])
 
     @property
     def comments(self) -> dict[int, str]:
-        """The comments by step, also on moves that could be redone. Step 0 is the start."""
-        return {number: step.comment for number, step in enumerate(self._line) if step.comment}
+        """The comments of the current line by step, also on moves that could be redone. Step 0 is the start."""
+        return {node.step: node.comment for node in self._tree.line if node.comment}
+
+    @property
+    def annotations(self) -> dict[int, NamedMarks]:
+        """The marks of the current line by step, each a dict of "arrows" and "highlights"."""
+        return {it.step: name_marks(it.position, it.marks) for it in self._tree.line if it.marks != NO_MARKS}
 
     def positions(self) -> list[Position]:
         """The positions from the start up to the current step."""
-        return [step.position for step in self._line[: self._step + 1]]
+        return [node.position for node in self._past()]
 
     def legal_moves(self) -> list[Move]:
         """Every legal move in the current position."""
@@ -137,83 +136,106 @@ class Game(Displayable):
 
     def turned_up(self, step: int | None = None) -> list[Card]:
         """The hidden cards shown by the move that led to `step`, by default the latest."""
-        with self._lock:
-            number = self._checked_step(step)
-            move = self._line[number].move
-            return self._line[number - 1].position.turned_up(move) if move else []
+        with self._tree.lock:
+            node = self._node_at(step)
+            return self._tree.line[node.step - 1].position.turned_up(node.move) if node.move else []
+
+    def branches(self, step: int | None = None) -> list[Move]:
+        """The moves tried from `step` of the current line, by default the current one, oldest first."""
+        with self._tree.lock:
+            return moves_of(self._node_at(step).children)
+
+    def lines(self) -> list[list[Move]]:
+        """Every line from the start to an end, the current one first."""
+        with self._tree.lock:
+            line = self._tree.line
+            others = (path for path in paths(line[0]) if not path[-1].children and path[-1] is not line[-1])
+            return [moves_of(line), *map(moves_of, others)]
 
     def move(self, move: Move | str, comment: str = "") -> Move:
         """Make a move and return it. It replaces any moves that could have been redone."""
         check_undivided(move, comment)
-        with self._changing():
-            return self._push(move, tidy_comment(comment))
+        return self._tree.change(self._move, move, comment)
 
     def play(self, moves: Script) -> None:
-        """Make all of `moves` or, on any error, none.
+        """Make all of `moves` or, on any error, none. They replace any moves that could have been redone.
 
         `moves` is a list, a generator, or text with moves and comments as in a record. Each move is made before the
         next is asked for, so a generator can look at the game.
         """
-        with self._changing():
-            before = self._line.copy(), self._step, self._edits
-            try:
-                self._play(moves)
-            except BaseException:
-                self._line, self._step, self._edits = before
-                raise
+        self._tree.change(run_script, self._tree, moves, self._tree.replace)
+
+    def branch(self, moves: Script) -> None:
+        """As `play`, but drop nothing. A move that is already there is followed, and another starts a new line.
+
+        >>> game = sw.Game("shamrocks", deal=1)
+        >>> game.play("7D on 6H, AH home")
+        >>> game.goto(1)
+        >>> game.branch("2H on AH")
+        >>> game.branches(1)
+        [<Move AH t6>f>, <Move 2H t17>t6>]
+        """
+        self._tree.change(run_script, self._tree, moves, self._tree.branch)
+
+    def prune(self) -> Move:
+        """Remove the latest move with all that follows it, go back one step, and return the move."""
+        with self._tree.lock:
+            move = self._latest_move("prune")
+            self._tree.change(self._tree.remove, self._tree.node)
+            return move
 
     def comment(self, text: str, step: int | None = None) -> None:
         """Set the comment on the move that led to `step`, by default the latest. Empty text removes it."""
-        with self._changing():
-            number = self._checked_step(step)
-            self._line[number] = self._line[number]._replace(comment=tidy_comment(text))
-            self._edits += 1
+        with self._tree.lock:
+            self._tree.change(self._tree.comment, self._node_at(step), tidy_comment(text))
+
+    def annotate(self, arrows: Arrows = (), highlights: Highlights = (), step: int | None = None) -> None:
+        """Set the marks that are kept with `step`, by default the current one. With none, it removes them.
+
+        An arrow is an `Arrow`, a move, legal or not, or a pair of cards or piles. A highlight is a card or a pile.
+        """
+        with self._tree.lock:
+            node = self._node_at(step)
+            self._tree.change(self._tree.mark, node, find_marks(node.position, arrows, highlights))
 
     def undo(self) -> Move:
         """Take the latest move back and return it."""
-        with self._changing():
-            move = self._line[self._step].move
-            if move is None:
-                raise SolitaireError("There is no move to undo: the game is at its start.")
-            self._step -= 1
+        with self._tree.lock:
+            move = self._latest_move("undo")
+            self._tree.change(self._tree.goto, self.step - 1)
             return move
 
     def redo(self) -> Move:
         """Make the next undone move again and return it."""
-        with self._changing():
-            move = self._line[self._step + 1].move if self._step < self.last_step else None
-            if move is None:
+        with self._tree.lock:
+            following = self._tree.node.followed
+            if following is None or following.move is None:
                 raise SolitaireError("There is no move to redo: the game is at its last step.")
-            self._step += 1
-            return move
+            self._tree.change(self._tree.goto, following.step)
+            return following.move
 
     def goto(self, step: int) -> None:
         """Go to any step from 0 to `last_step`, keeping every move."""
-        with self._changing():
-            self._step = whole_number("The step", step, 0, self.last_step)
+        with self._tree.lock:
+            self._tree.change(self._tree.goto, whole_number("The step", step, 0, self.last_step))
 
     def restart(self) -> None:
         """Go to step 0. The moves can still be redone."""
         self.goto(0)
 
     def copy(self) -> Game:
-        """An independent game with the same moves, on no board."""
+        """An independent game with the same lines, on no board."""
         return copy.copy(self)
 
     def to_text(self) -> str:
-        """The game as a record, with its comments and the moves that could be redone."""
-        with self._lock:
-            start = self._line[0].position
-            moves = [str(step.move) for step in self._line[1:]]
-            opening = self._deal_number or opening_of(start)
-            return write_record(Record(rulebook_of(start), opening, moves, self._step, self.comments, self._title))
+        """The game as a record, with all its lines, comments and marks."""
+        with self._tree.lock:
+            return write_record(to_record(self._deal_number, self._tree))
 
     @classmethod
     def from_text(cls, text: str) -> Game:
         """The game in a record. Anything unclear in it is a `RecordError` that gives the line."""
-        record = read_record(text)
-        line = [Step(*step, record.comments.get(number, "")) for number, step in enumerate(replay(record))]
-        return cls._restored(record.start if isinstance(record.start, int) else None, line, record.step, record.title)
+        return cls._restored(*from_record(read_record(text)))
 
     def save(self, path: FilePath) -> None:
         """Write the record to a file, all at once: a crash can't leave half of it."""
@@ -232,112 +254,49 @@ class Game(Displayable):
 
     def __repr__(self) -> str:
         deal = f" deal {self._deal_number}" if self._deal_number else ""
-        return f"<Game {self.name}{deal}, step {self._step} of {self.last_step}, {self.status}>"
+        return f"<Game {self.name}{deal}, step {self.step} of {self.last_step}, {self.status}>"
 
-    def __getstate__(self) -> tuple[Any, ...]:
-        with self._lock:
-            return self._deal_number, self._line.copy(), self._step, self._title
+    def __getstate__(self) -> dict[str, Any]:
+        with self._tree.lock:
+            return to_state(self._deal_number, self._tree)
 
-    def __setstate__(self, state: tuple[int | None, list[Step], int, str]) -> None:
-        self._deal_number, self._line, self._step, self._title = state
-        self._lock = threading.RLock()
-        self._watchers: list[weakref.WeakMethod[Callable[[], None]]] = []
-        self._edits = 0
-        self._depth = 0
+    def __setstate__(self, state: Any) -> None:
+        self._deal_number, self._tree = from_state(state)
 
     @classmethod
-    def _restored(cls, deal_number: int | None, line: list[Step], step: int, title: str) -> Game:
+    def _restored(cls, deal_number: int | None, tree: Tree) -> Game:
         game = cls.__new__(cls)
-        game.__setstate__((deal_number, line, step, title))
+        game._deal_number, game._tree = deal_number, tree
         return game
 
-    def _become(self, other: Game) -> None:
-        """Take on the moves, comments and step of another game of the same deal."""
-        with self._changing():
-            self._line, self._step, self._title = other._line.copy(), other._step, other._title
-            self._edits += 1
+    def _past(self) -> list[Node]:
+        with self._tree.lock:
+            return self._tree.line[: self.step + 1]
 
-    def _checked_step(self, step: int | None) -> int:
-        return self._step if step is None else whole_number("The step", step, 0, self.last_step)
+    def _node_at(self, step: int | None) -> Node:
+        return self._tree.line[self.step if step is None else whole_number("The step", step, 0, self.last_step)]
 
-    def _push(self, move: Move | str, comment: str = "", automatic: bool = False) -> Move:
-        position = self._line[self._step].position
-        legal = position.parse_move(move)
-        if self._step >= MOST_MOVES:
-            raise SolitaireError(_TOO_MANY_MOVES)
-        self._line[self._step + 1 :] = [Step(legal, position.after(legal), comment, automatic)]
-        self._step += 1
-        self._edits += 1
+    def _latest_move(self, purpose: str) -> Move:
+        move = self._tree.node.move
+        if move is None:
+            raise SolitaireError(f"There is no move to {purpose}: the game is at its start.")
+        return move
+
+    def _move(self, move: Move | str, comment: str) -> Move:
+        tree = self._tree
+        legal = tree.node.position.parse_move(move)
+        tree.replace(legal, "script")
+        if comment != "":
+            tree.comment(tree.node, tidy_comment(comment))
         return legal
 
-    def _play(self, moves: Script) -> None:
-        number, first = 0, self._step
-        comment: list[str] = []
-        for item in _script_items(moves):
-            if isinstance(item, Written) and item.comment is not None:
-                comment.append(item.comment)
-                continue
-            self._add_comment(comment)
-            number += 1
-            move = (item.move or "") if isinstance(item, Written) else item
-            try:
-                self._push(move)
-            except SolitaireError as error:
-                shown = f" ({str(move)[:60]})" if isinstance(move, str | Move) else ""
-                rule = f" Rule: {error.ruling.rule}." if hasattr(error, "ruling") else ""
-                advice = semicolon_advice(step.comment for step in self._line[first + 1 : self._step + 1])
-                error.args = (f"Move {number}{shown}: {error}{rule}{advice}",)
-                raise
-        self._add_comment(comment)
 
-    def _add_comment(self, lines: list[str]) -> None:
-        """Move `lines` to the end of the current step's comment."""
-        if lines:
-            self.comment("\n".join([self._line[self._step].comment, *lines]))
-            lines.clear()
-
-    @contextmanager
-    def _changing(self) -> Iterator[None]:
-        """Hold the lock, and tell the watchers once, when the outermost change is complete."""
-        with self._lock:
-            before = self._step, self._edits
-            self._depth += 1
-            try:
-                yield
-            finally:
-                self._depth -= 1
-            if self._watchers and not self._depth and before != (self._step, self._edits):
-                for reference in self._watchers.copy():
-                    if watcher := reference():
-                        watcher()
-
-    def _watch(self, watcher: Callable[[], None]) -> None:
-        """Call a board's method after every change. The game doesn't keep the board alive."""
-        with self._lock:
-            self._lock = BOARD_LOCK
-            self._watchers.append(weakref.WeakMethod(watcher))
-
-    def _unwatch(self, watcher: Callable[[], None]) -> None:
-        self._watchers = [reference for reference in self._watchers if reference() not in (None, watcher)]
+# The inner layers' way into a game, on which any plain name would be public for ever.
+tree_of: Callable[[Game], Tree] = attrgetter("_tree")
 
 
-def _script_items(moves: Script) -> Iterator[Written | Move]:
-    items = [moves] if isinstance(moves, str | Move) else moves
-    # A set has no order to play in.
-    if not isinstance(items, Iterable) or isinstance(items, bytes | set | frozenset):
-        advice = part_to_pass(moves, "moves", "move", "game", "history", "solution")
-        advice = " For a bot, pass bots.moves(bot, game)." if callable(moves) else advice
-        raise SolitaireError(f"Expected a list, a text or a generator of moves, not {quoted(moves)}.{advice}")
-    if is_record(moves):
-        raise SolitaireError("This is a whole record, and not only moves. Open it with Game.from_text.")
-    for count, item in enumerate(items):
-        if count > 3 * MOST_MOVES:
-            raise SolitaireError(_TOO_MANY_MOVES)
-        if isinstance(item, str):
-            for number, line in enumerate(item.splitlines(), 1):
-                yield from split_moves(line, number)
-        else:
-            yield item
+def _tree_at(position: Position) -> Tree:
+    return Tree([Row(-1, -1, None, position)])
 
 
 def position_of(subject: object) -> Position:

@@ -11,12 +11,12 @@ _MOST_ROWS = 200
 
 
 class Step(NamedTuple):
-    """A position with the move that led to it. Step 0 has no move."""
+    """A position with the move that led to it. Pickles name this class, so it keeps its module and its fields."""
 
     move: Move | None
     position: Position
     comment: str = ""
-    # Made by a board's auto-play, whose undo takes it back together with the player's move.
+    # Only in the pickles of version 1: made by a board's auto-play.
     automatic: bool = False
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import chain
 from typing import Any
@@ -14,9 +14,10 @@ from solitaire_widget.engine.cards import DECK, SUIT_INDEXES, Card
 from solitaire_widget.engine.deals import shuffled
 from solitaire_widget.engine.errors import SolitaireError, quoted
 from solitaire_widget.engine.moves import DEAL, HOME, INDEXES, Move
-from solitaire_widget.engine.notation import semicolon_advice
-from solitaire_widget.engine.records import Record, at_line, line_error, read_record, write_record
+from solitaire_widget.engine.record_reader import read_record
+from solitaire_widget.engine.records import Record, at_line, write_record
 from solitaire_widget.engine.registry import find_rulebook
+from solitaire_widget.engine.replay import Row, current_line, replay
 from solitaire_widget.engine.rulebook import Opening, Rulebook
 from solitaire_widget.engine.spread import Spread
 from solitaire_widget.engine.table import AnyTable, Table, rulebook_of, spread_of
@@ -119,7 +120,7 @@ class Position(Table[Card]):
     def from_text(cls, text: str) -> Position:
         """The position that a record stands at."""
         record = read_record(text)
-        return [position for _, position in replay(record)][record.step]
+        return current_line(record, played(record))[-1].position
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _pickled(self)
@@ -191,22 +192,11 @@ def dealt(rulebook: Rulebook, number: int) -> Position:
     return arranged(rulebook, rulebook.lay_out(shuffled(number, rulebook.decks)))
 
 
-def replay(record: Record) -> Iterator[tuple[Move | None, Position]]:
-    """Each step of a record: the move that led to it, and its position."""
+def played(record: Record) -> list[Row[Position]]:
+    """Every position of a record."""
     if isinstance(record.start, int):
-        position = dealt(record.rulebook, record.start)
+        start = dealt(record.rulebook, record.start)
     else:
-        with at_line(record.start_line):
-            position = arranged(record.rulebook, record.start)
-    yield None, position
-    # A long game keeps coming back to the same positions. Sharing them saves memory, and listing their moves again.
-    met: dict[Position, Position] = {}
-    for number, (text, line) in enumerate(zip(record.moves, record.move_lines, strict=True), 1):
-        try:
-            move = position.parse_move(text)
-        except SolitaireError as cause:
-            advice = semicolon_advice(comment for step, comment in record.comments.items() if step < number)
-            raise line_error(line, f"Move {number}: {cause}{advice}") from None
-        position = position.after(move)
-        position = met.setdefault(position, position)
-        yield move, position
+        with at_line(record.entries[0].line):
+            start = arranged(record.rulebook, record.start)
+    return replay(record, start, Position.after)

@@ -38,6 +38,13 @@ def check_size(size: int) -> None:
         raise SolitaireError(f"The text is too large: the limit is {MOST_BYTES // 1_000_000} MB.")
 
 
+def storable(what: str, text: object) -> str:
+    """Someone's text, with anything that UTF-8 can't hold replaced."""
+    if not isinstance(text, str):
+        raise SolitaireError(f"{what} must be text, not {quoted(text)}.")
+    return text.encode(errors="replace").decode()
+
+
 def read_text(path: FilePath) -> str:
     """A file's text, whichever of UTF-8, UTF-16, UTF-32 and Windows-1252 it was saved in."""
     with as_path(path).open("rb") as file:

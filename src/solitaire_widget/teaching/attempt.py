@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Literal, TypeAlias
 
-from solitaire_widget.drawing.marks import Arrow, Highlight
 from solitaire_widget.engine.game import Game
+from solitaire_widget.engine.marks import AnyArrow, Highlight
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.solver.work import Work
 from solitaire_widget.teaching.lesson import Lesson, content_of
@@ -31,7 +31,7 @@ class Attempt(ABC):
         self.next_help: Help = "nudge" if self.content.nudge else "pointer"
 
     @property
-    def arrows(self) -> Sequence[Arrow]:
+    def arrows(self) -> Sequence[AnyArrow]:
         return ()
 
     @property

@@ -1,7 +1,7 @@
 """A table cut down to the room that a small lesson needs, so that its cards show large."""
 
-from solitaire_widget.drawing.marks import find_marks
 from solitaire_widget.engine.layout import Layout, Spot
+from solitaire_widget.engine.marks import find_marks
 from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.teaching.lesson import Lesson, content_of
 from solitaire_widget.teaching.questions import Query
@@ -15,7 +15,9 @@ def close_up(lesson: Lesson) -> tuple[Layout, ...]:
         return tuple(_shortened(layout, cards) for layout in rulebook.layouts)
     content = content_of(lesson)
     marks = find_marks(position, content.task.arrows if isinstance(content.task, Query) else (), content.highlights)
-    marked = {pile for anchors in (*marks["arrows"], marks["highlights"]) for pile, _ in anchors}
+    marked = {
+        pile for anchors in (*((it.tail, it.tip) for it in marks.arrows), marks.highlights) for pile, _ in anchors
+    }
     names = rulebook.tableau_names
     used = [index for index, name in enumerate(names) if position.tableau[index] or name in marked] or [0]
     return tuple(_cut(layout, names, names[used[0] : used[-1] + 1]) for layout in rulebook.layouts)

@@ -10,7 +10,7 @@ from solitaire_widget.engine.game import Game
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.notation import semicolon_advice
 from solitaire_widget.engine.position import Position
-from solitaire_widget.engine.records import is_record
+from solitaire_widget.engine.record_reader import is_record
 from solitaire_widget.engine.ruling import AmbiguousMoveError, IllegalMoveError
 from solitaire_widget.solver.work import Work, finish
 from solitaire_widget.teaching.fields import prose, within

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solitaire_widget.drawing.marks import Arrow, Highlight
+from solitaire_widget.engine.marks import AnyArrow, Highlight
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.solver.work import Work
 from solitaire_widget.teaching.attempt import Attempt, Performer
@@ -26,7 +26,7 @@ class PlayAttempt(Attempt):
         self._points = self._is_performing = False
 
     @property
-    def arrows(self) -> Sequence[Arrow]:
+    def arrows(self) -> Sequence[AnyArrow]:
         move = self._route.get(self.game.position)
         wanted = self._points or self.game.step < self.content.arrows
         return [move] if move and wanted and self.state == "trying" else []

@@ -3,8 +3,8 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from solitaire_widget.drawing.marks import Arrow, Highlight
 from solitaire_widget.engine.errors import SolitaireError, choose
+from solitaire_widget.engine.marks import AnyArrow, Highlight
 from solitaire_widget.engine.table import Place
 from solitaire_widget.teaching.attempt import Attempt, Performer
 from solitaire_widget.teaching.lesson import Lesson
@@ -35,7 +35,7 @@ class FindAttempt(QuestionAttempt):
         self._pointed: Place | None = None
 
     @property
-    def arrows(self) -> Sequence[Arrow]:
+    def arrows(self) -> Sequence[AnyArrow]:
         move = self._hunt.a_move_of(self._pointed) if self._pointed and self._hunt.is_for_movable else None
         return [move] if move and not self.game.step else []
 
@@ -82,7 +82,7 @@ class JudgeAttempt(QuestionAttempt):
         self._ruled_out: list[str] = []
 
     @property
-    def arrows(self) -> Sequence[Arrow]:
+    def arrows(self) -> Sequence[AnyArrow]:
         return () if self.game.step else self._query.arrows
 
     @property

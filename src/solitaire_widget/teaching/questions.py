@@ -1,9 +1,9 @@
 """The lessons that ask a question: which cards, and whether a move is legal."""
 
-from solitaire_widget.drawing.marks import find_marks
 from solitaire_widget.drawing.text import counted
 from solitaire_widget.engine.cards import Card, plain
 from solitaire_widget.engine.errors import SolitaireError, choose, listed, quoted
+from solitaire_widget.engine.marks import find_marks
 from solitaire_widget.engine.moves import PILE_INDEXES, Move, move_between
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.ruling import Ruling

@@ -1,19 +1,10 @@
 """Moves in a learner's words."""
 
 from solitaire_widget.engine.cards import Card
-from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.notation import DEAL_REQUEST, read_move
-from solitaire_widget.engine.table import AnyTable
+from solitaire_widget.engine.wording import in_words
 
-
-def in_words(table: AnyTable, move: Move) -> str:
-    """A legal move as the subject of a sentence: "Putting 7♦ on 6♥"."""
-    if move.card is None:
-        return "Dealing"
-    if move.target == "f":
-        return f"Sending {move.card.symbol} home"
-    pile = table.pile(move.target)
-    return f"Putting {move.card.symbol} {f'on {pile[-1].symbol}' if pile else f'in {move.target}'}"
+__all__ = ["as_question", "in_words"]
 
 
 def as_question(typed: str) -> str:

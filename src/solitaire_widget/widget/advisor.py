@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
-from solitaire_widget.drawing.frames import route
-from solitaire_widget.drawing.marks import find_marks
-from solitaire_widget.engine.game import Game
+from solitaire_widget.engine.game import Game, tree_of
+from solitaire_widget.engine.marks import find_marks
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position
+from solitaire_widget.engine.wording import route
 from solitaire_widget.solver.dead_ends import proving_stuck
 from solitaire_widget.solver.headway import hides_cards
 from solitaire_widget.solver.hints import Hint, hinting
@@ -16,6 +16,7 @@ from solitaire_widget.solver.reviews import Review, reviewing
 from solitaire_widget.solver.solving import answering
 from solitaire_widget.solver.work import Finding, Work
 from solitaire_widget.teaching.coach import judging
+from solitaire_widget.widget import scenes
 from solitaire_widget.widget.board import Board, goto
 from solitaire_widget.widget.channel import synced
 from solitaire_widget.widget.protocol import Action
@@ -75,9 +76,9 @@ class AdvisedBoard(Board):
     def _after_change(self, moved_on: bool) -> None:
         super()._after_change(moved_on)
         game = self._game
-        if self._review and game._line[min(self._review["end"], game.last_step)].position is not self._reviewed:
+        if self._review and tree_of(game).line[min(self._review["end"], game.last_step)].position is not self._reviewed:
             self._review = None
-        if game._line[-1].position is not self._solution_end:
+        if tree_of(game).line[-1].position is not self._solution_end:
             self._own_game, self._detour = None, False
         if moved_on:
             self._stuck, self._solution = False, ()
@@ -89,7 +90,7 @@ class AdvisedBoard(Board):
     def _player_moves(self, move: Move | str) -> None:
         game, before, step = self._game, self._game.position, self._game.step
         super()._player_moves(move)
-        if self.coach and game.step > step and (made := game._line[step + 1].move):
+        if self.coach and game.step > step and (made := tree_of(game).line[step + 1].move):
             self._think_about(judging(before, made), self._warn)
 
     def _warn(self, remark: str | None) -> None:
@@ -113,7 +114,7 @@ class AdvisedBoard(Board):
             self._say("No hint: I can't find a move that leads anywhere.")
             return
         position = self._game.position
-        self._marks = find_marks(position, hint.move)
+        self._marks = scenes.marks(find_marks(position, hint.move))
         advice = f"move {hint.move.card.symbol} {route(position, hint.move)}" if hint.move.card else "deal"
         self._say(f"Hint: {advice}. It {hint.reason}.")
 
@@ -138,12 +139,13 @@ class AdvisedBoard(Board):
             game = self._game
             own = self._own_game or game.copy()
             self.play(self._solution, _SOLUTION_DELAY)
-            self._own_game, self._solution_end, self._detour = own, game._line[-1].position, True
+            self._own_game, self._solution_end, self._detour = own, tree_of(game).line[-1].position, True
 
     def _do_return(self, action: Action) -> None:
         if self._own_game is not None:
             own, self._own_game, self._detour = self._own_game, None, False
-            self._game._become(own)
+            tree = tree_of(self._game)
+            tree.change(lambda: (tree.graft([tree_of(own).root]), tree.goto(own.step)))  # type: ignore[func-returns-value]
 
     def _do_review(self, action: Action) -> None:
         self._think_about(reviewing(self._game), self._show_review, "Reviewing the game")
@@ -162,7 +164,7 @@ class AdvisedBoard(Board):
         step = self._game.step
         if review.last_winnable not in (None, step):
             self._game.goto(review.last_winnable or 0)
-            self._marks = find_marks(self._game.position, review.better or ())
+            self._marks = scenes.marks(find_marks(self._game.position, review.better or ()))
             text = f"This is the last position known to be winnable. {review.summary}"
             self._say(text, "info", ("Back to where I was", goto(step)))
         else:

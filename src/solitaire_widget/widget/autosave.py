@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from solitaire_widget.engine.errors import SolitaireError
-from solitaire_widget.engine.game import Game
+from solitaire_widget.engine.game import Game, tree_of
 from solitaire_widget.engine.registry import describe
 from solitaire_widget.engine.table import rulebook_of
 
@@ -30,14 +30,15 @@ def resumed(path: Path, asked_for: Game, fixed_options: Mapping[str, str] | None
 
 def catch_up(game: Game, saved: Game, path: Path) -> None:
     """Bring a game that the caller holds to where the file has got, unless either would lose moves."""
-    if [step.move for step in saved._line[: game.last_step + 1]] != [step.move for step in game._line]:
+    if [step.move for step in tree_of(saved).line[: game.last_step + 1]] != [step.move for step in tree_of(game).line]:
         raise SolitaireError(f"{path} holds other moves than this game, and is left as it is. Choose another file.")
-    game._become(saved)
+    tree = tree_of(game)
+    tree.change(lambda: (tree.graft([tree_of(saved).root]), tree.goto(saved.step)))  # type: ignore[func-returns-value]
 
 
 def _same_deal(saved: Game, asked_for: Game, options: Mapping[str, str]) -> bool:
     if asked_for.deal_number is None:
-        return saved._line[0].position == asked_for._line[0].position
+        return tree_of(saved).line[0].position == tree_of(asked_for).line[0].position
     same_number = (saved.name, saved.deal_number) == (asked_for.name, asked_for.deal_number)
     return same_number and all(saved.options[key] == asked_for.options[key] for key in options)
 

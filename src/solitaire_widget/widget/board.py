@@ -3,9 +3,10 @@
 from typing import Any
 
 from solitaire_widget.drawing.frames import HIDDEN
-from solitaire_widget.drawing.marks import ruling_anchors
 from solitaire_widget.engine.cards import Card
 from solitaire_widget.engine.errors import SolitaireError, choose
+from solitaire_widget.engine.game import tree_of
+from solitaire_widget.engine.marks import ruling_anchors
 from solitaire_widget.engine.moves import DEAL, Move
 from solitaire_widget.engine.ruling import IllegalMoveError, Ruling
 from solitaire_widget.engine.table import Place, rulebook_of
@@ -37,10 +38,8 @@ class Board(TableWidget):
         """Make a person's move and what auto-play adds to it, or else show why not."""
         game = self._game
         try:
-            with game._changing():
-                game.move(move)
-                for automatic in moves_home(game.position, AUTO_PLAY[self.auto_play]):
-                    game._push(automatic, automatic=True)
+            legal = game.position.parse_move(move)
+            self._make([legal, *moves_home(game.position.after(legal), AUTO_PLAY[self.auto_play])])
         except IllegalMoveError as error:
             self._refuse(error.ruling)
 
@@ -50,7 +49,7 @@ class Board(TableWidget):
     def _turn_start(self) -> int:
         """The step before the player's latest move, passing over what was auto-played after it."""
         step = self._game.step
-        while self._game._line[step].automatic:
+        while tree_of(self._game).line[step].origin == "auto":
             step -= 1
         return max(step - 1, 0)
 
@@ -84,11 +83,10 @@ class Board(TableWidget):
         self._say("Move taken back.", quiet=True)
 
     def _do_redo(self, action: Action) -> None:
-        game = self._game
-        with game._changing():
-            game.redo()
-            while game.step < game.last_step and game._line[game.step + 1].automatic:
-                game.redo()
+        line, step = tree_of(self._game).line, self._game.step + 1
+        while step + 1 < len(line) and line[step + 1].origin == "auto":
+            step += 1
+        self._game.goto(step)
 
     def _do_restart(self, action: Action) -> None:
         if step := self._game.step:
@@ -99,9 +97,11 @@ class Board(TableWidget):
         moves = finishing_moves(self._game.position)
         if not moves:
             raise SolitaireError("There is more left to do than sending cards home.")
-        with self._game._changing():
-            for number, move in enumerate(moves):
-                self._game._push(move, automatic=number > 0)
+        self._make(moves)
+
+    def _make(self, moves: list[Move]) -> None:
+        tree = tree_of(self._game)
+        tree.change(lambda: list(map(tree.branch, moves, ["player", *["auto"] * len(moves)])))  # type: ignore[arg-type]
 
     def _do_select(self, action: Action) -> None:
         held = None

@@ -1,5 +1,6 @@
 """The widget's plumbing: actions come in one by one, and each change goes out as one message."""
 
+import threading
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,8 +10,9 @@ import anywidget
 import traitlets
 
 from solitaire_widget.engine.errors import SolitaireError, quoted
-from solitaire_widget.engine.game import BOARD_LOCK
 from solitaire_widget.widget.protocol import Action, Inbox
+
+BOARD_LOCK = threading.RLock()
 
 # A button beside a notice: its label, and the action that it sends.
 Offer: TypeAlias = tuple[str, dict[str, Any]]

@@ -9,9 +9,9 @@ import traitlets
 
 from solitaire_widget.drawing import bundles
 from solitaire_widget.drawing.frames import layout_data
-from solitaire_widget.drawing.marks import find_marks
 from solitaire_widget.engine.errors import SolitaireError, quoted
 from solitaire_widget.engine.game import Game
+from solitaire_widget.engine.marks import find_marks
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.table import Place
 from solitaire_widget.engine.textfiles import FilePath
@@ -22,6 +22,7 @@ from solitaire_widget.teaching.lesson import Lesson, content_of
 from solitaire_widget.teaching.play_attempt import PlayAttempt
 from solitaire_widget.teaching.question_attempts import FindAttempt, JudgeAttempt, QuestionAttempt
 from solitaire_widget.teaching.runner import Runner
+from solitaire_widget.widget import scenes
 from solitaire_widget.widget.advisor import AdvisedBoard
 from solitaire_widget.widget.channel import synced
 from solitaire_widget.widget.protocol import Action
@@ -140,7 +141,7 @@ class Classroom(AdvisedBoard):
         self._unsaved |= runner.note_pass()
         self.set_trait("progress", runner.marks)
         self._course, self._lesson = _course_state(runner), _lesson_state(runner, self._games_shown)
-        self._marks = find_marks(self._game.position, runner.attempt.arrows, runner.attempt.highlights)
+        self._marks = scenes.marks(find_marks(self._game.position, runner.attempt.arrows, runner.attempt.highlights))
 
     def _after_sending(self) -> None:
         if self._unsaved:
@@ -230,5 +231,5 @@ def _lesson_state(runner: Runner, serial: int) -> dict[str, Any]:
         "help": attempt.next_help,
         "canShowFailure": bool(failure and failure.line),
         "options": list(attempt.options.items()) if isinstance(attempt, JudgeAttempt) else [],
-        "found": find_marks(lesson.position, highlights=found)["highlights"],
+        "found": find_marks(lesson.position, highlights=found).highlights,
     }

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from solitaire_widget.drawing.frames import game_frame, landing_pile, move_rows, table_plan
+from solitaire_widget.drawing.frames import game_frame, move_rows, table_plan
 from solitaire_widget.engine.game import Game
+from solitaire_widget.engine.marks import Marks, landing_pile
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.solver.searches import has_solver
@@ -34,6 +35,10 @@ def scene(game: Game, revision: int, reveal: bool) -> dict[str, Any]:
         "liftable": _liftable(position),
         "canFinish": bool(finishing_moves(position)),
     }
+
+
+def marks(found: Marks, caption: str = "") -> dict[str, Any]:
+    return {**found._asdict(), "caption": caption}
 
 
 def rows_around(game: Game, step: int) -> dict[str, Any]:

@@ -6,15 +6,17 @@ from typing import Any, ClassVar
 
 import traitlets
 
-from solitaire_widget.drawing.marks import Arrows, Highlights, find_marks, no_marks
 from solitaire_widget.drawing.svg import to_svg
 from solitaire_widget.engine.errors import duration, quoted
-from solitaire_widget.engine.game import BOARD_LOCK, Game, Script
+from solitaire_widget.engine.game import Game, tree_of
+from solitaire_widget.engine.marks import NO_MARKS, Arrows, Highlights, find_marks
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position
+from solitaire_widget.engine.scripts import Script
 from solitaire_widget.engine.table import Place
+from solitaire_widget.engine.textfiles import storable
 from solitaire_widget.widget import scenes
-from solitaire_widget.widget.channel import Channel, synced
+from solitaire_widget.widget.channel import BOARD_LOCK, Channel, synced
 from solitaire_widget.widget.playback import Playback
 from solitaire_widget.widget.protocol import Action, Revisions
 from solitaire_widget.widget.settings import SettingError, StepNumber, Switch
@@ -34,7 +36,7 @@ class TableWidget(Channel):
     _plan = synced(None)
     _scene = synced(None)
     _moves = synced(None)
-    _marks = synced(no_marks())
+    _marks = synced(scenes.marks(NO_MARKS))
     _film = synced(None)
 
     # The actions that only make sense in the position that the page was showing.
@@ -81,7 +83,7 @@ class TableWidget(Channel):
             before = self._game.position
             self._game.play(moves)
             # A generator may have undone moves too, and then there is no line to show.
-            went_on = self._game.step > playback.end and self._game._line[playback.end].position is before
+            went_on = self._game.step > playback.end and tree_of(self._game).line[playback.end].position is before
             if delay and went_on:
                 self._playback = playback.extended(self._game.step, delay)
                 self._send_film(playback.start)
@@ -95,12 +97,14 @@ class TableWidget(Channel):
         >>> board.annotate(arrows=["7D on 6H", ("AH", "f")], highlights=["AH", "t18"], caption="Free the Ace")
         """
         with self._batch():
-            self._marks = find_marks(self._game.position, arrows, highlights, caption, self.reveal)
+            self._marks = scenes.marks(
+                find_marks(self._game.position, arrows, highlights, self.reveal), storable("A caption", caption)
+            )
 
     def close(self) -> None:
         """Remove the board from every page. Its game lives on."""
         if hasattr(self, "_game"):
-            self._game._unwatch(self._follow_game)
+            tree_of(self._game).unwatch(self._follow_game)
         if self._own_layout is not None:
             self._own_layout.close()
             self._own_layout = None
@@ -125,7 +129,7 @@ class TableWidget(Channel):
             if name == "step":
                 self._game.goto(change["new"])
             else:
-                self._marks = no_marks()
+                self._marks = scenes.marks(NO_MARKS)
                 self._follow_game()
 
     def __repr__(self) -> str:
@@ -143,15 +147,15 @@ class TableWidget(Channel):
     def _show_game(self, game: Game) -> None:
         with self._batch():
             old, self._game = self._game, game
-            old._unwatch(self._follow_game)
+            tree_of(old).unwatch(self._follow_game)
             if old is not game:
                 self.notify_change(traitlets.Bunch(type="change", owner=self, name="game", old=old, new=game))
-            game._watch(self._follow_game)
+            tree_of(game).watch(self._follow_game, BOARD_LOCK)
             self._games_shown += 1
             self._plan = scenes.plan(game, self._games_shown)
             self._follow_game()
 
-    def _follow_game(self) -> None:
+    def _follow_game(self, _: object = None) -> None:
         """Bring every trait up to date with the game."""
         with self._batch():
             game, before = self._game, self._shown
@@ -160,7 +164,7 @@ class TableWidget(Channel):
             if moved_on:
                 self._revisions.advance(self._author)
                 self._playback = self._film = self._notice = None
-                self._marks = no_marks()
+                self._marks = scenes.marks(NO_MARKS)
                 self.set_trait("selection", None)
             elif self._playback is not None:
                 self._send_film(self._playback.start)
@@ -168,7 +172,7 @@ class TableWidget(Channel):
             self._moves = scenes.rows_around(game, game.step)
             self.set_trait("last_step", game.last_step)
             self.step = game.step
-            self.set_trait("last_move", game._line[game.step].move)
+            self.set_trait("last_move", tree_of(game).line[game.step].move)
             self.set_trait("status", game.status)
             self._after_change(moved_on)
 
