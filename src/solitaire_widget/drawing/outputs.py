@@ -1,8 +1,11 @@
 """The text and bytes that the picture functions return. As a cell's result, each shows as its picture."""
 
+import json
+import re
+from abc import ABC, abstractmethod
 from base64 import b64encode
 from html import escape
-from typing import TypeVar
+from typing import Any, Self, TypeVar
 
 from solitaire_widget.engine.errors import SolitaireError, quoted
 from solitaire_widget.engine.textfiles import FilePath, as_path, write_atomically
@@ -12,28 +15,88 @@ Content = TypeVar("Content", bound=str | bytes)
 _FORMAT_ENDINGS = (".png", ".gif", ".svg", ".html", ".jpg", ".jpeg", ".webp", ".bmp", ".tif", ".tiff", ".pdf", ".mp4")
 
 
-class Svg(str):
+_CODE = re.compile(r"<(script|style)\b.*?</\1>", re.DOTALL)
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+_FRAME_STYLE = "width:100%;height:640px;border:0;background:Canvas"
+# A page in a sandboxed frame can't see the notebook's theme, so the frame passes on what theme.ts would look at.
+_PASS_THEME_ON = (
+    "const {body, documentElement: root} = document, watcher = new MutationObserver(tell), frame = this;"
+    "function tell() {"
+    " if (!frame.isConnected) return watcher.disconnect();"
+    " const {jpThemeLight, vscodeThemeKind, theme = root.getAttribute('theme')} = body.dataset;"
+    " frame.contentWindow.postMessage({hostTheme: {theme, jpThemeLight, vscodeThemeKind}}, '*');"
+    "}"
+    "for (const element of [body, root]) watcher.observe(element, {attributes: true});"
+    "tell()"
+)
+
+
+def _code_in_ascii(element: re.Match[str]) -> str:
+    """In a script or a style, "&#9830;" is no diamond: each has its own way to write one."""
+    if element[1] == "script":
+        return _NOT_ASCII.sub(lambda found: json.dumps(found[0]).strip('"'), element[0])
+    return _NOT_ASCII.sub(lambda found: f"\\{ord(found[0]):x} ", element[0])
+
+
+class _Output(ABC):
+    """Shows as its picture, and as one short line where that can't be shown."""
+
+    @abstractmethod
+    def _summary(self) -> str: ...
+
+    @abstractmethod
+    def _picture(self) -> dict[str, str]: ...
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        return {**self._picture(), "text/plain": self._summary()}
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        """Without this, IPython puts the whole of any text or bytes in place of the bundle's own "text/plain"."""
+        printer.text(self._summary())
+
+
+class _Markup(_Output, str):
+    """Written in ASCII alone, so that it is the same file in whichever encoding it is saved."""
+
+    def __new__(cls, text: str) -> Self:
+        return super().__new__(cls, _CODE.sub(_code_in_ascii, text).encode("ascii", "xmlcharrefreplace").decode())
+
+    def _summary(self) -> str:
+        return f"<{type(self).__name__.upper()}, {len(self):,} characters>"
+
+
+class Svg(_Markup):
     """SVG text."""
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        return {"image/svg+xml": str(self), "text/plain": f"<SVG, {len(self):,} characters>"}
+    def _picture(self) -> dict[str, str]:
+        return {"image/svg+xml": str(self)}
 
 
-class Html(str):
+class Html(_Markup):
     """A whole web page."""
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        style = "width:100%;height:640px;border:0"
-        frame = f'<iframe title="Replay" sandbox="allow-scripts" style="{style}" srcdoc="{escape(self)}"></iframe>'
-        return {"text/html": frame, "text/plain": f"<HTML, {len(self):,} characters>"}
+    def _picture(self) -> dict[str, str]:
+        title = found[1] if (found := re.search(r'<title>([^<"]*)', self)) else "Page"
+        # An untrusted notebook takes the frame away, and leaves the words inside it.
+        frame = (
+            f'<iframe title="{title}" sandbox="allow-scripts" style="{_FRAME_STYLE}" onload="{_PASS_THEME_ON}" '
+            f'srcdoc="{escape(self)}">{title}: run this cell, or trust the notebook, to see it.</iframe>'
+        )
+        return {"text/html": frame}
 
 
-class Image(bytes):
+class Image(_Output, bytes):
     """A PNG or a GIF."""
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        kind = "gif" if self.startswith(b"GIF") else "png"
-        return {f"image/{kind}": b64encode(self).decode(), "text/plain": f"<{kind.upper()}, {len(self):,} bytes>"}
+    def _summary(self) -> str:
+        return f"<{'GIF' if self.startswith(b'GIF') else 'PNG'}, {len(self):,} bytes>"
+
+    def _picture(self) -> dict[str, str]:
+        data = b64encode(self).decode()
+        if self.startswith(b"GIF"):
+            # nbconvert doesn't draw the type "image/gif".
+            return {"text/html": f'<img alt="An animation of the game" src="data:image/gif;base64,{data}">'}
+        return {"image/png": data}
 
 
 def check_ending(path: FilePath | None, kind: str) -> None:
