@@ -1,10 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test bench release-check bundles pictures weights
+.PHONY: play site test bench release-check bundles pictures weights
 
 play: .venv/installed-examples
-	$(BIN)/python scripts/play.py
+	$(BIN)/solitaire-widget examples
+
+# For example: make site FOLDER=~/week-1 PACKAGES="pandas matplotlib"
+site: .venv/site/installed
+	.venv/site/bin/python -m scripts.build_site $(if $(FOLDER),--folder "$(FOLDER)") $(if $(PACKAGES),--packages $(PACKAGES))
 
 test: .venv/installed-dev
 	$(BIN)/python scripts/check.py
@@ -32,4 +36,9 @@ $(BIN)/python:
 
 .venv/installed-%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	touch $@
+
+.venv/site/installed: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m venv .venv/site
+	.venv/site/bin/python -m pip install --quiet --disable-pip-version-check --editable ".[site]"
 	touch $@
