@@ -1,13 +1,14 @@
 """One table as SVG: its places, cards and annotations."""
 
-import math
 import re
 import textwrap
 from html import escape
 from typing import NamedTuple
 
+from solitaire_widget.drawing import themes
 from solitaire_widget.drawing.frames import HIDDEN, Frame, pile_kinds
 from solitaire_widget.drawing.placement import Box, place_cards
+from solitaire_widget.drawing.svg_arrows import draw_arrows
 from solitaire_widget.drawing.svg_cards import card_markup, suit_paint
 from solitaire_widget.engine.layout import CARD_HEIGHT, CARD_WIDTH, Spot
 from solitaire_widget.engine.marks import WHOLE_PILE, Anchor, Marks
@@ -56,7 +57,8 @@ def draw_table(rulebook: Rulebook, frame: Frame, marks: Marks, four_color: bool)
         if name == "stock":
             parts.append(_stock_badge((boxes[name] or [Box(spot.x, spot.y)])[-1], frame["deals"]))
     parts += [_pile_ring(spots[name], boxes[name]) for name, index in marks.highlights if index == WHOLE_PILE]
-    parts += [_arrow(*(_centre(end, spots, boxes) for end in (arrow.tail, arrow.tip))) for arrow in marks.arrows]
+    ends = {name: boxes[name] or [Box(spot.x, spot.y)] for name, spot in spots.items()}
+    parts.append(draw_arrows(marks.arrows, ends, layout.width, layout.height, themes.FELT))
     order = _stock_order(piles.get("stock", []), rulebook, four_color)
     parts.append(f"<g transform='translate(0 {layout.height})'>{order.markup}</g>")
     return Drawn("".join(parts), layout.width, layout.height + order.height)
@@ -113,22 +115,6 @@ def _pile_ring(spot: Spot, boxes: list[Box]) -> str:
     top = boxes[-1] if boxes else Box(spot.x, spot.y)
     size = f"width='{top.x - spot.x + CARD_WIDTH + 10:.0f}' height='{top.y - spot.y + CARD_HEIGHT + 10:.0f}'"
     return f"<rect x='{spot.x - 5}' y='{spot.y - 5}' {size} rx='12' fill='none' stroke='{ACCENT}' stroke-width='5'/>"
-
-
-def _centre(anchor: Anchor, spots: dict[str, Spot], boxes: dict[str, list[Box]]) -> tuple[float, float]:
-    name, index = anchor
-    box = boxes[name][index] if boxes[name] else Box(spots[name].x, spots[name].y)
-    return box.x + box.width / 2, box.y + box.height / 2
-
-
-def _arrow(tail: tuple[float, float], tip: tuple[float, float]) -> str:
-    length = math.dist(tail, tip)
-    angle = math.degrees(math.atan2(tip[1] - tail[1], tip[0] - tail[0]))
-    return (
-        f"<path transform='translate({tail[0]:.0f} {tail[1]:.0f}) rotate({angle:.1f})' "
-        f"d='M0 6a6 6 0 0 1 0-12H{length - 34:.0f}v-14l34 20l-34 20v-14z' "
-        f"fill='{ACCENT}' stroke='#4a3500' stroke-width='2' stroke-linejoin='round' opacity='.92'/>"
-    )
 
 
 def _stock_order(stock: list[str], rulebook: Rulebook, four_color: bool) -> Drawn:
