@@ -141,7 +141,32 @@ def test_bad_argument(call, words):
         call()
 
 
-@pytest.mark.parametrize("deal", [0, -1, 10**20 + 1, 1.0, 1.5, "7", True, [1], pytest.param(10**5000, id="huge")])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "12345",
+        " 012345\n",
+        "#12345",
+        "# 12,345",
+        "12.345",
+        "12 345",
+        "12\u202f345",
+        "12’345",
+        "＃１２３４５",
+        "Deal No. 12345",
+    ],
+)
+def test_a_deal_number_may_be_text(text):
+    assert sw.Game("shamrocks", text).deal_number == 12345
+    assert sw.Game.from_text(f"game: shamrocks\ndeal: {text}").deal_number == 12345
+
+
+BAD_DEALS = ["", "#", "0", "-7", "1,2", "1.5", "7.0", "0.125", "1,234.567", "1234,567", "1e5", "10²", "seven"]
+
+
+@pytest.mark.parametrize(
+    "deal", [0, -1, 10**20 + 1, 1.0, 1.5, True, [1], b"7", pytest.param(10**5000, id="huge"), *BAD_DEALS]
+)
 def test_bad_deal_number(deal):
     with pytest.raises(sw.SolitaireError, match="A deal number must be a whole number from 1 to 100,"):
         sw.Game("shamrocks", deal)

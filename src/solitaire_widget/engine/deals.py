@@ -1,8 +1,9 @@
 """Deal numbers. The order of cards that a number gives must never change: saved games depend on it."""
 
 import random
+import re
 
-from solitaire_widget.engine.cards import ACE, KING, Card
+from solitaire_widget.engine.cards import ACE, KING, Card, plain
 from solitaire_widget.engine.errors import whole_number
 
 HIGHEST_DEAL = 10**20
@@ -10,9 +11,16 @@ HIGHEST_DEAL = 10**20
 # Below this number a single deck is shuffled by the classic linear congruential generator.
 _FIRST_MODERN_DEAL = 32000
 
+# Thousands are set off in many ways, but always in threes: "1,2" may be two numbers, and "1.5" is a fraction.
+_TYPED_DEAL = re.compile(
+    r"(?:deal ?)?(?:(?:#|№|no\.?|nr\.?|number) ?)?([0-9]{1,40}|[1-9][0-9]{0,2}([,. '’_])[0-9]{3}(?:\2[0-9]{3}){0,9})"
+)
+
 
 def check_deal(number: object) -> int:
-    """`number` as a deal number."""
+    """`number` as a deal number. It may be text, such as "#123456" or "12,345"."""
+    if isinstance(number, str) and (typed := _TYPED_DEAL.fullmatch(" ".join(plain(number).split()))):
+        number = int(re.sub("[^0-9]", "", typed[1]))
     return whole_number("A deal number", number, 1, HIGHEST_DEAL)
 
 

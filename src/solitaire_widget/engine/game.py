@@ -43,7 +43,7 @@ class Game(Displayable):
     _deal_number: int | None
     _tree: Tree
 
-    def __init__(self, name: str, deal: int | None = None, **options: str) -> None:
+    def __init__(self, name: str, deal: int | str | None = None, **options: str) -> None:
         if isinstance(name, Position) or is_record(name):
             maker = "from_position" if isinstance(name, Position) else "from_text"
             raise SolitaireError(f"Game needs a game's name, not {quoted(name)}. Pass that to Game.{maker}.")

@@ -198,7 +198,7 @@ def _read_start(rulebook: Rulebook, fields: Mapping[str, Field]) -> tuple[int | 
                 raise SolitaireError(
                     f"A record has a deal number or piles (line {_first_line(pile_fields)}), not both."
                 )
-            return check_deal(as_number(value)), line
+            return check_deal(value), line
     if not pile_fields:
         with at_line(fields["game"].line):
             raise SolitaireError("A record needs a deal number, as in 'deal: 1', or piles, as in 't1: QS KS'.")
