@@ -113,7 +113,7 @@ def test_records(rounds):
     rng, read = random.Random(3), 0
     for _ in range(rounds):
         try:
-            game = sw.Game.from_text(mangled(decode(rng.choice(RECORDS)), rng))
+            game = sw.Game.from_text(mangled(decode(rng.choice(RECORDS))[0], rng))
         except sw.RecordError as error:
             line = error.line
         else:
@@ -136,6 +136,6 @@ def test_files(rounds):
         start = rng.randrange(len(data))
         data[start : start + rng.randint(0, 2)] = rng.randbytes(rng.randint(0, 2))
         with suppress(sw.SolitaireError):
-            sw.Position.from_text(decode(bytes(data)))
+            sw.Position.from_text(decode(bytes(data))[0])
             read += 1
     assert read > rounds / 20

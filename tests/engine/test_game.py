@@ -196,11 +196,11 @@ def test_a_long_history_displays_its_ends():
     assert steps[99:104] == ["99", "100", "…", "901", "902"]
 
 
-def test_the_engine_runs_from_src_with_the_standard_library_alone(tmp_path):
+def test_all_but_reading_a_file_runs_from_src_with_the_standard_library_alone(tmp_path):
     script = (
         "import sys, solitaire_widget as sw\n"
         "game = sw.Game('shamrocks', 1); game.move('7D 6H'); game.save('game.txt')\n"
-        "str(sw.Game.load('game.txt')), game._repr_mimebundle_()\n"
+        "str(sw.Game.from_text(game.to_text())), game._repr_mimebundle_()\n"
         "print(sw.__file__)"
     )
     source = Path(__file__).parents[2] / "src"
@@ -208,11 +208,11 @@ def test_the_engine_runs_from_src_with_the_standard_library_alone(tmp_path):
     assert Path(run([sys.executable, "-S", "-c", script], tmp_path, source)).is_relative_to(source)
 
 
-def test_the_engine_imports_no_widget_library(tmp_path):
+def test_the_engine_imports_none_of_the_dependencies(tmp_path):
     script = (
         "import sys, solitaire_widget as sw\n"
         "sw.Game('old-carlton', 1)._repr_mimebundle_()\n"
-        "print({'anywidget', 'ipywidgets', 'traitlets'} & set(sys.modules))"
+        "print({'anywidget', 'bs4', 'ipywidgets', 'traitlets'} & set(sys.modules))"
     )
     assert run([sys.executable, "-c", script], tmp_path, Path(sw.__file__).parents[1]) == "set()"
 

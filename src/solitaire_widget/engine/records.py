@@ -103,7 +103,7 @@ def option_without_colon(line: str) -> tuple[str, str] | None:
 def write_record(record: Record) -> str:
     """The text of a record, in format 1 if that can hold it."""
     rulebook, entries, title = record.rulebook, record.entries, record.title.splitlines()
-    is_bare_title = not any(key_and_value(line) or option_without_colon(line) or line[0] == "\ufeff" for line in title)
+    is_bare_title = all(map(_fits_format_1, title))
     is_one_plain_line = entries[-1].step == len(entries) - 1 and not any(it.marks or _tags(it) for it in entries)
     version = 1 if is_bare_title and is_one_plain_line else 2
     lines = [*title, f"format: {version}"] if is_bare_title else ["format: 2", *(f"title: {line}" for line in title)]
@@ -117,6 +117,13 @@ def write_record(record: Record) -> str:
     with at_line(None):
         check_size(len(text.encode()))
     return text
+
+
+def _fits_format_1(title_line: str) -> bool:
+    """Whether every release reads this as a title with no 'title:' before it."""
+    # At the start of a file, these two would be taken for signs of its encoding.
+    hides_encoding = title_line[0] == "\ufeff" or "\0" in title_line
+    return not (key_and_value(title_line) or option_without_colon(title_line) or hides_encoding)
 
 
 def _move_lines(entries: Sequence[Entry]) -> Iterator[str]:

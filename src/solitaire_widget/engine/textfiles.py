@@ -1,10 +1,13 @@
 """Reading text as editors really save it, and writing files all at once."""
 
-import codecs
 import errno
+import inspect
+import json
 import os
 import shutil
+import traceback
 import uuid
+import warnings
 from pathlib import Path
 from typing import TypeAlias
 
@@ -14,14 +17,9 @@ FilePath: TypeAlias = str | os.PathLike[str]
 
 MOST_BYTES = 5_000_000
 
-# UTF-32's marks begin like UTF-16's, so they come first.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+
+class EncodingGuessWarning(UserWarning):
+    """A file was read as Windows-1252. Nothing in it tells that from the code page of another language."""
 
 
 def as_path(path: object) -> Path:
@@ -46,28 +44,44 @@ def storable(what: str, text: object) -> str:
 
 
 def read_text(path: FilePath) -> str:
-    """A file's text, whichever of UTF-8, UTF-16, UTF-32 and Windows-1252 it was saved in."""
+    """A file's text, whichever of UTF-8, UTF-16, UTF-32 and Windows-1252 it was saved in. The last gives a warning."""
     with as_path(path).open("rb") as file:
         data = file.read(MOST_BYTES + 1)
     check_size(len(data))
-    return decode(data)
+    text, encoding = decode(data)
+    if encoding == "windows-1252":
+        warnings.warn(
+            f"{as_path(path)} is not UTF-8, so it was read as Windows-1252. Letters of other alphabets will look "
+            "wrong. Save it as UTF-8.",
+            EncodingGuessWarning,
+            stacklevel=_level_of_user(),
+        )
+    return text
 
 
-def decode(data: bytes) -> str:
-    """The text in `data`, without a byte-order mark."""
-    encodings = [encoding for mark, encoding in _BYTE_ORDER_MARKS if data.startswith(mark)][:1]
-    if not encodings:
-        # Latin letters in UTF-16 have a zero in every other byte.
-        start = data[:40]
-        even, odd = start[::2].count(0), start[1::2].count(0)
-        wide = 4 * max(even, odd) > len(start)
-        encodings = ["utf-16-be" if even > odd else "utf-16-le"] if wide else ["utf-8", "cp1252"]
-    for encoding in encodings:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError as error:
-            line = len((error.object[: error.start].decode(encoding, "replace") + ".").splitlines())
+def decode(data: bytes) -> tuple[str, str]:
+    """The text in `data`, without a byte-order mark, and its encoding."""
+    # Imported only now, since it takes longer than all of the engine.
+    from bs4.dammit import UnicodeDammit
+
+    encoding = json.detect_encoding(data)
+    rough_text = data.decode(encoding, "replace")
+    if not rough_text:
+        # Beautiful Soup would log an empty text as a failure.
+        return "", encoding
+    # Latin-1 fits any bytes, so Beautiful Soup never gets as far as its statistical guesses.
+    found = UnicodeDammit(data, user_encodings=[encoding, "windows-1252", "latin-1"])
+    used = found.original_encoding or ""
+    if used.startswith("utf") or (encoding, used) == ("utf-8", "windows-1252"):
+        return found.unicode_markup or "", used
+    line = len((rough_text.partition("\ufffd")[0] + ".").splitlines())
     raise SolitaireError(f"The file is not plain text, or it is damaged at line {line}. Save it as UTF-8.")
+
+
+def _level_of_user() -> int:
+    """The `stacklevel` at which our caller's warning points at the nearest line outside this package."""
+    modules = (frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_stack(inspect.currentframe()))
+    return next((level for level, name in enumerate(modules) if name.partition(".")[0] != "solitaire_widget"), 1)
 
 
 def write_atomically(path: FilePath, content: str | bytes) -> None:
