@@ -49,6 +49,34 @@ def test_a_move_called_losing_loses_the_goal_and_the_game(lesson):
         assert reason in lesson.check([move]).feedback
 
 
+@pytest.mark.parametrize(
+    ("name", "title", "moves", "untrue"),
+    [
+        ("shamrocks", "Up works too", "KD on QC, QD home, KD home, KC on QC", "K♦ needed"),
+        ("old-carlton", "Tidy before dealing", "QH on KS, 9S to t6, deal", "Q♥ can't leave"),
+    ],
+)
+def test_the_same_move_in_another_position_gets_another_reason(name, title, moves, untrue):
+    feedback = titled(name, title).check(moves).feedback
+    assert "out of reach" in feedback
+    assert untrue not in feedback
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_word_is_explained_where_a_learner_first_meets_it(name):
+    texts = [text for it in sw.Course.builtin(name).lessons for text in (it.text, it.nudge, it.takeaway)]
+    explained = {
+        "rank": "number or letter is its rank",
+        "stock": "face down in",
+        "Ace": "Ace (A)",
+        "Jack": "Jack (J)",
+        "Queen": "Queen (Q)",
+        "King": "King (K)",
+    }
+    for word, explanation in explained.items():
+        assert explanation in next(text for text in texts if word in text)
+
+
 def rules_met(lesson):
     """The rules that decide a question, a move of the solution, or any other try at moving a card."""
     if lesson.kind == "judge":
@@ -82,6 +110,7 @@ def test_every_rule_is_taught_by_a_lesson_in_which_it_decides_something(name):
 
 def test_the_kings_to_find_are_those_that_the_deal_moves():
     before, after = titled("shamrocks", "Kings step down"), titled("shamrocks", "What can move?")
+    assert before.position.options == after.position.options
     kings = [card for pile in before.position.tableau for card in pile if card.rank == 13]
     assert set(before.answer) == {king for king in kings if before.position.find(king) != after.position.find(king)}
     assert [sorted(pile) for pile in before.position.tableau] == [sorted(pile) for pile in after.position.tableau]

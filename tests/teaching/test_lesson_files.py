@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import solitaire_widget as sw
-from solitaire_widget.teaching.lesson import table_of
+from solitaire_widget.teaching.lesson import keys_of
 from solitaire_widget.teaching.lesson_files import LESSON_KEYS, write_lessons
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -44,14 +44,14 @@ def test_a_saved_course_loads_the_same(name, tmp_path):
     course = sw.Course.builtin(name) if name else sw.Course.from_text(COURSE)
     course.save(tmp_path / "course.toml")
     again = sw.Course.load(tmp_path / "course.toml")
-    assert [table_of(lesson) for lesson in again.lessons] == [table_of(lesson) for lesson in course.lessons]
+    assert [keys_of(lesson) for lesson in again.lessons] == [keys_of(lesson) for lesson in course.lessons]
 
 
 @settings(max_examples=60, deadline=None, derandomize=True)
 @given(st.text(max_size=30))
 def test_any_text_survives_saving(text):
     lesson = sw.Lesson("T" + text, "game: shamrocks\nt1: KS", text, nudge=text)
-    assert table_of(sw.Lesson.from_text(lesson.to_text())) == table_of(lesson)
+    assert keys_of(sw.Lesson.from_text(lesson.to_text())) == keys_of(lesson)
 
 
 AS_SAVED = {
@@ -174,7 +174,7 @@ def test_only_a_solitaire_error_comes_out_of_any_value_for_any_key():
     results = set()
     for lesson in sw.Course.from_text(COURSE).lessons:
         for key in (*LESSON_KEYS, "format", "lesson"):
-            others = {name: value for name, value in table_of(lesson).items() if name not in (key, "mistakes")}
+            others = {name: value for name, value in keys_of(lesson).items() if name not in (key, "mistakes")}
             rest = write_lessons(None, [others]).partition("\n")[2]
             results |= {loads(f"{key} = {value}\n{rest}") for value in values}
     assert results == {True, False}

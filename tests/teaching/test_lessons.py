@@ -2,13 +2,16 @@
 
 import itertools
 import pickle
+from pathlib import Path
 
+import numpy as np
+import pandas as pd
 import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.solver.work import finish
+from solitaire_widget.teaching.goal_search import trying_every_move
 from solitaire_widget.teaching.goals import WIN
-from solitaire_widget.teaching.outlook import exploring
 from tests.cases import cases
 from tests.teaching.proofs import fewest_moves, is_won
 
@@ -182,6 +185,9 @@ def test_judging_a_move():
         ({"mistakes": {"QH on KC": "No."}}, "not one legal move"),
         ({"mistakes": {"oops": "No."}}, "mistake 'oops': Can't read"),
         ({"mistakes": {3: "No."}}, "must be text"),
+        ({"mistakes": {"KH on QC, KC home": "No."}}, "not one legal move after the moves before it"),
+        ({"find": "movable", "mistakes": {"KH": "No."}}, "one of the cards to find"),
+        ({"judge": "KH on QC", "mistakes": {"build": "No."}}, "Unknown wrong choice 'build'"),
         ({"find": "movable", "par": 3}, "no use for 'par'"),
         ({"find": "moveable"}, '"movable" or a list'),
         ({"find": ["AS"]}, "isn't face up"),
@@ -219,11 +225,83 @@ def test_exploring_agrees_with_the_reference_traps_and_finds_shortest_wins():
     for case in cases("shamrocks-traps"):
         position = sw.Position.from_dict(case["position"])
         if sum(map(len, position.tableau)) <= 13:
-            finding = finish(exploring(position, WIN))
+            finding = finish(trying_every_move(position, WIN))
             assert finding.verdict == case["verdict"]
             assert fewest_moves(position, is_won) == (len(finding.moves) if case["verdict"] == "winnable" else None)
 
 
 def test_taking_piles_in_any_order_loses_no_shortest_win():
     position = sw.Position.from_text("game: old-carlton\nt1: (QS) KS\nt2: QH KH\nt3: KS")
-    assert len(finish(exploring(position, WIN)).moves) == fewest_moves(position, is_won) == 6
+    assert len(finish(trying_every_move(position, WIN)).moves) == fewest_moves(position, is_won) == 6
+
+
+def test_a_lessons_keys_can_be_read():
+    lesson = sw.Lesson("Wait", WAIT, goal=["qh home", "K♥ home"], nudge="Look.", takeaway="Wait.")
+    assert (lesson.goal, lesson.judge, lesson.nudge, lesson.takeaway) == ("QH home, KH home", None, "Look.", "Wait.")
+    question = sw.Lesson("Judge", WAIT, judge="KH on QC")
+    assert (question.goal, question.judge, question.nudge, question.takeaway) == (None, "KH on QC", "", "")
+    assert sw.Lesson("Mine", WAIT, goal=is_won).goal is is_won
+
+
+def test_answers_from_numpy_and_pandas_are_read_as_plain_ones(lesson):
+    judge = sw.Lesson("Judge", sw.Game("shamrocks", deal=1), judge="7D on 8S")
+    frame = pd.DataFrame([{"legal": False, "rule": "three-cards"}])
+    for answer in (
+        (np.False_, "three-cards"),
+        [np.array(False), np.str_("three-cards")],
+        np.array([False, "three-cards"]),
+        frame.iloc[0],
+        frame.to_numpy()[0],
+        next(frame.itertuples(index=False)),
+        ("illegal", "three-cards"),
+    ):
+        assert judge.check(answer).star, answer
+    assert judge.check((np.True_, "three-cards")).feedback.startswith("No.")
+    for unclear in ((pd.NA, "three-cards"), (np.nan, "three-cards"), (np.array([False]), "three-cards"), np.False_):
+        assert "True or False" in judge.check(unclear).feedback
+    find = sw.Lesson("Find", WAIT, find=np.array(["KH", "QC"]))
+    for form in (np.array, pd.Series, iter, lambda items: dict.fromkeys(items).keys()):
+        assert find.check(form(["QC", "KH"])).star
+        assert lesson.check(form(WINNING)).star
+    assert "coach = true" in sw.Lesson("Coached", WAIT, coach=np.True_).to_text()
+
+
+def test_a_written_reason_is_given_only_in_the_position_it_is_about():
+    start = f"{WAIT}\nt3: KS"
+    first = {"QC home": "With K♠ still on the table, too."}
+    lesson = sw.Lesson("Wait", start, solution=["KS home", *WINNING], mistakes=first)
+    assert lesson.check("QC home").feedback.endswith(first["QC home"])
+    assert lesson.check("KS home, QC home").feedback.endswith("Q♥ shut in under K♥.")
+    both = sw.Lesson("Wait", start, mistakes={**first, "KS home, QC home": "Now K♠ has gone."})
+    for again in (both, sw.Lesson.from_text(both.to_text())):
+        assert again.check("QC home").feedback.endswith(first["QC home"])
+        assert again.check("KS home, QC home").feedback.endswith("Now K♠ has gone.")
+
+
+@pytest.mark.parametrize(
+    ("wanted", "clicked", "why"),
+    [
+        ("KH KC", "QC", "it is a Queen, not a King"),
+        ("KH QH", "KC", "it is a club, not a heart"),
+        ("KH QD", "KC", "it is black, not red"),
+        ("KH QC", "QH", "it is a covered card, not a top card"),
+        ("KH KC QH", "QD", "none of them lies in pile t3"),
+    ],
+)
+def test_a_wrong_card_is_told_how_it_differs(wanted, clicked, why):
+    assert why in sw.Lesson("Find", f"{WAIT}\nt3: KD QD", find=wanted).check(clicked).feedback
+
+
+def test_a_question_can_have_written_reasons():
+    find = sw.Lesson("Find", WAIT, find="KH", mistakes={"k♣": "It covers nothing."})
+    judge = sw.Lesson("Judge", WAIT, judge="KH t3", choices="build empty-pile", mistakes={"Build": "No card is there."})
+    find, judge = sw.Course.from_text(sw.Course("Both", [find, judge]).to_text()).lessons
+    assert find.check("KC").feedback == "It covers nothing."
+    assert judge.check((False, "build")).feedback.endswith("not by that rule. No card is there.")
+
+
+def test_lessons_pickled_by_the_first_release_still_work():
+    lessons = pickle.loads((Path(__file__).parent / "samples" / "course.pickle").read_bytes()).lessons
+    assert all(lesson.check(lesson.answer).star for lesson in lessons)
+    assert lessons[0].check("QC home").feedback.endswith("K♥ needed that Queen.")
+    assert len(sw.Course.from_text(sw.Course("Again", lessons).to_text()).lessons) == 8

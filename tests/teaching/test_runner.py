@@ -57,7 +57,8 @@ def test_help_comes_in_steps_and_watching_is_no_pass():
     ask(attempt)
     assert (attempt.message, attempt.arrows) == ("Think.", [])
     ask(attempt)
-    assert (attempt.message, attempt.arrows) == ("Try putting K♥ on Q♣. It lies in t1.", [attempt.lesson.solution[0]])
+    assert attempt.message == "Take K♥ from pile t1, and put it on Q♣ in pile t2."
+    assert attempt.arrows == [attempt.lesson.solution[0]]
     ask(attempt)
     assert (attempt.state, attempt.game.status) == ("shown", "won")
     attempt.game.undo()

@@ -4,7 +4,7 @@ from solitaire_widget.engine.layout import Layout, Spot
 from solitaire_widget.engine.marks import find_marks
 from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.teaching.lesson import Lesson, content_of
-from solitaire_widget.teaching.questions import Query
+from solitaire_widget.teaching.questions import JudgeQuestion
 
 
 def close_up(lesson: Lesson) -> tuple[Layout, ...]:
@@ -14,7 +14,9 @@ def close_up(lesson: Lesson) -> tuple[Layout, ...]:
         cards = sum(map(len, position.tableau)) + position.stock_size
         return tuple(_shortened(layout, cards) for layout in rulebook.layouts)
     content = content_of(lesson)
-    marks = find_marks(position, content.task.arrows if isinstance(content.task, Query) else (), content.highlights)
+    marks = find_marks(
+        position, content.task.arrows if isinstance(content.task, JudgeQuestion) else (), content.highlights
+    )
     marked = {
         pile for anchors in (*((it.tail, it.tip) for it in marks.arrows), marks.highlights) for pile, _ in anchors
     }

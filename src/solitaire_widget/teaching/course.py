@@ -11,7 +11,7 @@ from itertools import islice
 from solitaire_widget.engine.errors import SolitaireError, choose, quoted
 from solitaire_widget.engine.textfiles import FilePath, read_text, write_atomically
 from solitaire_widget.teaching.fields import title_of, within
-from solitaire_widget.teaching.lesson import Lesson, lesson_from_table, table_of
+from solitaire_widget.teaching.lesson import Lesson, keys_of, lesson_from_keys
 from solitaire_widget.teaching.lesson_files import read_lessons, write_lessons
 
 MOST_LESSONS = 200
@@ -61,11 +61,11 @@ class Course:
     @classmethod
     def from_text(cls, text: str) -> Course:
         """The course in the text of a lesson file. A file of one lesson is a course of one."""
-        title, tables = read_lessons(text)
+        title, lessons = read_lessons(text)
         if title is None:
-            lesson = lesson_from_table(tables[0], None)
+            lesson = lesson_from_keys(lessons[0], None)
             return cls(lesson.title, [lesson])
-        return cls(title_of(title), (lesson_from_table(table, number) for number, table in enumerate(tables, 1)))
+        return cls(title_of(title), (lesson_from_keys(keys, number) for number, keys in enumerate(lessons, 1)))
 
     @classmethod
     def load(cls, path: FilePath) -> Course:
@@ -75,7 +75,7 @@ class Course:
 
     def to_text(self) -> str:
         """The course as the text of a lesson file."""
-        return write_lessons(self._title, list(map(table_of, self._lessons)))
+        return write_lessons(self._title, list(map(keys_of, self._lessons)))
 
     def save(self, path: FilePath) -> None:
         """Write the course to a file, all at once."""

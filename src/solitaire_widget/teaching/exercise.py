@@ -1,6 +1,7 @@
 """The lesson that asks for moves: its solution, its known mistakes, and the grading of a line of play."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from solitaire_widget.drawing.text import counted
@@ -13,14 +14,13 @@ from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.record_reader import is_record
 from solitaire_widget.engine.ruling import AmbiguousMoveError, IllegalMoveError
 from solitaire_widget.solver.work import Work, finish
-from solitaire_widget.teaching.fields import prose, within
+from solitaire_widget.teaching.fields import reasons, within
+from solitaire_widget.teaching.goal_search import finding_verdict, finding_way, trying_every_move
 from solitaire_widget.teaching.goals import Goal
 from solitaire_widget.teaching.grade import Grade
-from solitaire_widget.teaching.outlook import deciding, exploring, finding_way
 from solitaire_widget.teaching.wording import in_words
 
 LONGEST_SOLUTION = 2_000
-MOST_MISTAKES = 20
 
 # Never raise this: a deeper look could refuse a file that loads today.
 _MISTAKE_NODES = 2_000
@@ -46,9 +46,10 @@ class Exercise:
         self.par = len(self.solution) if par is None else whole_number("'par'", par, 1, LONGEST_SOLUTION)
         if self.par < len(self.solution):
             raise SolitaireError(f"Par is {self.par}, but the solution takes {len(self.solution)} moves.")
+        # The solution's next move in each of its positions.
         self.route = route(start, self.solution)
-        self.mistakes = _read_mistakes(mistakes)
-        self._said_to_fail = {self._after_mistake(move) for move in self.mistakes}
+        self.mistakes = reasons(mistakes)
+        self._said_to_fail = {position.after(move) for position, move in self._reasons}
 
     def _found_solution(self) -> tuple[Move, ...]:
         finding = finish(finding_way(self.start, self.goal))
@@ -71,18 +72,28 @@ class Exercise:
         advice = semicolon_advice(game.comments.values())
         raise SolitaireError(f"The solution fails: after {counted(game.step, 'move')}, {self._not_reached()}.{advice}")
 
-    def _after_mistake(self, text: str) -> Position:
-        """Where a mistake leads, from the first step of the solution at which it may really be one."""
-        with within(f"The mistake {quoted(text)}"):
-            chances = [(position, move) for position in self.route if (move := _legal_reading(position, text))]
+    @cached_property
+    def _reasons(self) -> dict[tuple[Position, Move], str]:
+        """Each written reason, for the one position that it was written about. Elsewhere it may be untrue."""
+        return {self._placed(typed): reason for typed, reason in reversed(self.mistakes.items())}
+
+    def _placed(self, typed: str) -> tuple[Position, Move]:
+        """Where a mistake is made: after the moves written before it, or at the solution's first step that it loses."""
+        *leading, last = [move for move in typed.split(",") if move.strip()] or [typed]
+        with within(f"The mistake {quoted(typed)}"):
+            game = Game.from_position(self.start)
+            game.play(leading)
+            positions = [game.position] if leading else list(self.route)
+            chances = [(position, move) for position in positions if (move := _legal_reading(position, last))]
             if not chances:
-                raise SolitaireError("It is not one legal move at any step of the solution.")
+                where = "after the moves before it" if leading else "at any step of the solution"
+                raise SolitaireError(f"It is not one legal move {where}.")
             for position, move in chances:
                 after = position.after(move)
                 if after in self.route:
                     continue
-                if finish(exploring(after, self.goal, _MISTAKE_NODES)).verdict != "winnable":
-                    return after
+                if finish(trying_every_move(after, self.goal, _MISTAKE_NODES)).verdict != "winnable":
+                    return position, move
             raise SolitaireError("The goal can still be reached after it.")
 
     def instruction(self) -> str:
@@ -130,7 +141,7 @@ class Exercise:
 
     def finding_failure(self, positions: Sequence[Position], moves: Sequence[Move]) -> Work[Failure | None]:
         """The first of `moves` after which the goal is known to be out of reach, if there is one."""
-        # Once out of reach the goal stays so, which allows a search by halves.
+        # Once out of reach the goal stays so. Halving the steps between a good one and a bad one finds the first.
         good = max(step for step, position in enumerate(positions) if position in self.route)
         bad, sure_of_good = len(moves), True
         if good == bad or (yield from self._verdict(positions[bad])) != "unwinnable":
@@ -148,24 +159,23 @@ class Exercise:
         return (yield from self._explaining(bad, positions[good], moves[good], sure_of_good))
 
     def _verdict(self, position: Position) -> Work[str]:
-        verdict = (yield from deciding(position, self.goal)).verdict
+        verdict = (yield from finding_verdict(position, self.goal)).verdict
         # Where no search can tell, the teacher's word stands.
         return "unwinnable" if verdict == "unknown" and position in self._said_to_fail else verdict
 
     def _explaining(self, step: int, before: Position, move: Move, is_the_cause: bool) -> Work[Failure]:
         end = before.after(move)
-        ending = yield from exploring(end, self.goal)
+        ending = yield from trying_every_move(end, self.goal)
         for next_move in ending.moves:
             end = end.after(next_move)
         stuck = _shut_in(end)
-        reasons = [text for typed, text in self.mistakes.items() if _legal_reading(before, typed) is move]
         what = "the win" if self.goal.is_win else "the goal"
         if is_the_cause:
             verdict = f"{in_words(before, move)} is legal, but it puts {what} out of reach."
         else:
             verdict = f"By this move or an earlier one, {what} is out of reach."
-        if reasons:
-            reason = reasons[0]
+        if (before, move) in self._reasons:
+            reason = self._reasons[before, move]
         elif before.after(move).status == "lost":
             reason = "No card can move any more."
         elif stuck and ending.verdict == "unwinnable":
@@ -182,15 +192,6 @@ def route(start: Position, moves: Sequence[Move]) -> dict[Position, Move]:
         next_moves[start] = move
         start = start.after(move)
     return next_moves
-
-
-def _read_mistakes(mistakes: object) -> dict[str, str]:
-    if not isinstance(mistakes, Mapping):
-        raise SolitaireError(f"'mistakes' must be a table of moves with their reasons, not {quoted(mistakes)}.")
-    if len(mistakes) > MOST_MISTAKES:
-        raise SolitaireError(f"There are too many mistakes: the limit is {MOST_MISTAKES}.")
-    typed = {str(move) if isinstance(move, Move) else move: reason for move, reason in mistakes.items()}
-    return {prose("mistakes", move): prose(move[:60], reason) for move, reason in typed.items()}
 
 
 def _legal_reading(position: Position, text: str) -> Move | None:

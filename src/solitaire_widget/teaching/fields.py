@@ -1,15 +1,19 @@
 """Checks of the plain values that lessons are made of, whether they come from a file or from Python."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from itertools import islice
 
 from solitaire_widget.engine.cards import Card
 from solitaire_widget.engine.errors import SolitaireError, quoted
+from solitaire_widget.engine.moves import Move
 
 LONGEST_TITLE = 100
 LONGEST_TEXT = 2_000
 MOST_ITEMS = 104
+MOST_MISTAKES = 20
+_MOST_LISTED = 10_000
 
 
 @contextmanager
@@ -39,10 +43,37 @@ def title_of(value: object) -> str:
     raise SolitaireError("'title' is empty.")
 
 
+def truth(value: object) -> bool | None:
+    """True or False, also as NumPy and pandas give them. Anything else is None."""
+    plain = value.item() if getattr(value, "shape", None) == () and hasattr(value, "item") else value
+    return plain if isinstance(plain, bool) else None
+
+
+def as_list(value: object) -> object:
+    """An array, a set, a generator or the like as a list. Texts, mappings and single values stay as they are."""
+    is_single = isinstance(value, str | bytes | Mapping) or getattr(value, "shape", None) == ()
+    if is_single or not isinstance(value, Iterable):
+        return value
+    # Sorted as text, False and True come before any rule's id.
+    return sorted(value, key=str) if isinstance(value, set | frozenset) else list(islice(value, _MOST_LISTED))
+
+
+def reasons(mistakes: object) -> dict[str, str]:
+    """A lesson's mistakes, each with the reason to give."""
+    if mistakes is None:
+        return {}
+    if not isinstance(mistakes, Mapping):
+        raise SolitaireError(f"'mistakes' must be a table of mistakes with their reasons, not {quoted(mistakes)}.")
+    if len(mistakes) > MOST_MISTAKES:
+        raise SolitaireError(f"There are too many mistakes: the limit is {MOST_MISTAKES}.")
+    typed = {str(key) if isinstance(key, Move | Card) else key: reason for key, reason in mistakes.items()}
+    return {prose("mistakes", key): prose(key[:60], reason) for key, reason in typed.items()}
+
+
 def items(key: str, value: object) -> list[str]:
     """The items of a list, or of one text with commas between them."""
-    given = [value] if isinstance(value, str | Card) else value
-    if not isinstance(given, list | tuple) or not all(isinstance(item, str | Card) for item in given):
+    given = [value] if isinstance(value, str | Card) else as_list(value)
+    if not isinstance(given, list) or not all(isinstance(item, str | Card) for item in given):
         raise SolitaireError(f"{key!r} must be text or a list of texts, not {quoted(value)}.")
     found = [piece.strip() for item in given for piece in re.split(r"[,\n]", str(item)) if piece.strip()]
     if len(found) > MOST_ITEMS:

@@ -16,17 +16,17 @@ from solitaire_widget.engine.scripts import Script
 from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.engine.textfiles import FilePath, read_text, write_atomically
 from solitaire_widget.teaching.exercise import LONGEST_SOLUTION, Exercise
-from solitaire_widget.teaching.fields import prose, title_of, within, words
+from solitaire_widget.teaching.fields import prose, title_of, truth, within, words
 from solitaire_widget.teaching.goals import WIN, Test, read_goal
 from solitaire_widget.teaching.grade import Grade
 from solitaire_widget.teaching.lesson_files import lesson_values, moves_as_lines, read_lessons, write_lessons
-from solitaire_widget.teaching.questions import Hunt, Query
+from solitaire_widget.teaching.questions import FindQuestion, JudgeQuestion
 
 
 class Content(NamedTuple):
     """What a lesson holds beyond its public attributes."""
 
-    task: Exercise | Hunt | Query
+    task: Exercise | FindQuestion | JudgeQuestion
     # How many of the first moves get an arrow.
     arrows: int
     highlights: tuple[str, ...]
@@ -81,23 +81,22 @@ class Lesson:
             find_marks(start, highlights=highlights)
         arrows = whole_number("'arrows', the number of moves that get one,", arrows, 0, LONGEST_SOLUTION)
         nudge, takeaway = prose("nudge", nudge), prose("takeaway", takeaway)
-        if not isinstance(coach, bool):
+        if truth(coach) is None:
             raise SolitaireError(f"'coach' must be true or false, not {quoted(coach)}.")
-        for_moves = {"goal": goal, "solution": solution, "par": par, "mistakes": mistakes}
-        for_moves |= {"arrows": arrows or None, "coach": coach or None}
-        task: Exercise | Hunt | Query
+        for_moves = {"goal": goal, "solution": solution, "par": par, "arrows": arrows or None, "coach": coach or None}
+        task: Exercise | FindQuestion | JudgeQuestion
         if judge is not None:
             _refuse("a lesson with 'judge'", find=find, **for_moves)
-            task = Query(start, judge, choices)
+            task = JudgeQuestion(start, judge, choices, mistakes)
         elif find is not None:
             _refuse("a lesson with 'find'", choices=choices, **for_moves)
-            task = Hunt(start, find)
+            task = FindQuestion(start, find, mistakes)
         else:
             _refuse("a lesson without 'judge'", choices=choices)
             aim = WIN if goal is None else read_goal(goal, start)
-            task = Exercise(start, aim, solution, par, {} if mistakes is None else mistakes)
+            task = Exercise(start, aim, solution, par, mistakes)
         self._text = prose("text", text) or task.instruction()
-        self._content = Content(task, arrows, highlights, nudge, takeaway, coach)
+        self._content = Content(task, arrows, highlights, nudge, takeaway, bool(coach))
 
     @property
     def title(self) -> str:
@@ -117,13 +116,30 @@ class Lesson:
     @property
     def kind(self) -> Literal["play", "find", "judge"]:
         """Whether the learner makes moves, finds cards, or judges a move."""
-        return (
-            "play"
-            if isinstance(self._content.task, Exercise)
-            else "find"
-            if isinstance(self._content.task, Hunt)
-            else "judge"
-        )
+        if isinstance(self._content.task, Exercise):
+            return "play"
+        return "find" if isinstance(self._content.task, FindQuestion) else "judge"
+
+    @property
+    def goal(self) -> str | Test | None:
+        """What the moves must bring about, as a file has it or as the function given. A question has None."""
+        task = self._content.task
+        return (task.goal.written or task.goal.test) if isinstance(task, Exercise) else None
+
+    @property
+    def judge(self) -> str | None:
+        """The move that the learner is asked to judge, or None in the other kinds of lesson."""
+        return self._content.task.move if isinstance(self._content.task, JudgeQuestion) else None
+
+    @property
+    def nudge(self) -> str:
+        """The first step of help, or an empty text."""
+        return self._content.nudge
+
+    @property
+    def takeaway(self) -> str:
+        """What to remember, which is shown on passing, or an empty text."""
+        return self._content.takeaway
 
     @property
     def rules(self) -> tuple[str, ...]:
@@ -138,9 +154,9 @@ class Lesson:
     @property
     def answer(self) -> tuple[Move, ...] | tuple[Card, ...] | tuple[bool, str]:
         """Something that `check` passes: the solution, the cards to find, or whether the move is legal and its rule."""
-        if isinstance(self._content.task, Query):
+        if isinstance(self._content.task, JudgeQuestion):
             return self._content.task.ruling.legal, self._content.task.ruling.rule
-        return self._content.task.cards if isinstance(self._content.task, Hunt) else self._content.task.solution
+        return self._content.task.cards if isinstance(self._content.task, FindQuestion) else self._content.task.solution
 
     @property
     def par(self) -> int | None:
@@ -157,10 +173,10 @@ class Lesson:
     @classmethod
     def from_text(cls, text: str) -> Lesson:
         """The lesson in the text of a lesson file."""
-        course, tables = read_lessons(text)
-        if len(tables) > 1:
-            raise SolitaireError(f"This is a course of {len(tables)} lessons. Open it with Course.load.")
-        return lesson_from_table(tables[0], None if course is None else 1)
+        course, lessons = read_lessons(text)
+        if len(lessons) > 1:
+            raise SolitaireError(f"This is a course of {len(lessons)} lessons. Open it with Course.load.")
+        return lesson_from_keys(lessons[0], None if course is None else 1)
 
     @classmethod
     def load(cls, path: FilePath) -> Lesson:
@@ -170,7 +186,7 @@ class Lesson:
 
     def to_text(self) -> str:
         """The lesson as the text of a lesson file. A goal that is a function can't be written."""
-        return write_lessons(None, [table_of(self)])
+        return write_lessons(None, [keys_of(self)])
 
     def save(self, path: FilePath) -> None:
         """Write the lesson to a file, all at once."""
@@ -180,12 +196,18 @@ class Lesson:
         task = f"par {self.par}" if self.par else self.kind
         return f"<Lesson {self._title!r}: {self._position.name}, {task}>"
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        # Older pickles hold each part of the content as an attribute of its own.
+        if "_content" not in state:
+            self._content = Content(*(vars(self).pop(f"_{name}") for name in Content._fields))
+
 
 content_of: Callable[[Lesson], Content] = attrgetter("_content")
 
 
-def table_of(lesson: Lesson) -> dict[str, Any]:
-    """A lesson as a table of a lesson file."""
+def keys_of(lesson: Lesson) -> dict[str, Any]:
+    """A lesson as the keys of a lesson file, with their values."""
     content = content_of(lesson)
     task = content.task
     values: dict[str, Any] = {
@@ -198,25 +220,25 @@ def table_of(lesson: Lesson) -> dict[str, Any]:
         "nudge": content.nudge,
         "takeaway": content.takeaway,
         "coach": content.coach,
+        "mistakes": task.mistakes,
     }
-    if isinstance(task, Hunt):
+    if isinstance(task, FindQuestion):
         values["find"] = "movable" if task.is_for_movable else list(map(str, task.cards))
-    elif isinstance(task, Query):
+    elif isinstance(task, JudgeQuestion):
         values |= {"judge": task.move, "choices": task.choices}
     elif task.goal.written is None:
         raise SolitaireError(f"Lesson {lesson.title!r}: Its goal is a function, and a lesson file holds no code.")
     else:
-        values |= {"goal": task.goal.written, "solution": moves_as_lines(task.solution)}
-        values |= {"par": task.par, "mistakes": task.mistakes}
+        values |= {"goal": task.goal.written, "solution": moves_as_lines(task.solution), "par": task.par}
     return {key: value for key, value in values.items() if value}
 
 
-def lesson_from_table(table: object, number: int | None) -> Lesson:
-    """The lesson in one table of a file. Errors name it by its number in the course, and by its title."""
-    title = table.get("title") if isinstance(table, dict) else None
+def lesson_from_keys(keys: object, number: int | None) -> Lesson:
+    """The lesson that some keys of a file describe. Errors name it by its number in the course, and by its title."""
+    title = keys.get("title") if isinstance(keys, dict) else None
     name = ["Lesson", *([str(number)] if number else []), *([quoted(title)] if isinstance(title, str) else [])]
     with within(" ".join(name)):
-        return Lesson(**lesson_values(table))
+        return Lesson(**lesson_values(keys))
 
 
 def _refuse(lesson: str, **values: object) -> None:

@@ -1,4 +1,4 @@
-"""Lesson format 1: the TOML text that holds one lesson or a course. Lessons are plain tables of values here."""
+"""Lesson format 1: the TOML text that holds one lesson or a course. Here a lesson is only a dict of its keys."""
 
 import json
 import re
@@ -20,7 +20,7 @@ LESSON_KEYS = (
     *("rules", "arrows", "highlights", "nudge", "takeaway", "coach", "mistakes"),
 )
 _COURSE_KEYS = ("title", "lesson")
-# Likely guesses that no likeness of spelling would lead from.
+# Keys that people guess, and that "Did you mean" would miss because the right one is spelt quite differently.
 _KEYS_MEANT = {
     **dict.fromkeys(("hint", "hints", "help", "tip"), "nudge"),
     **dict.fromkeys(("description", "instructions", "prompt", "question", "task"), "text"),
@@ -136,7 +136,7 @@ def _wrong_heading(lines: list[str]) -> str:
 
 
 def _toml_trouble(complaint: str, lines: list[str]) -> str:
-    # These complaints are of a name that is used twice.
+    # tomllib says "Cannot declare" or "Cannot overwrite" of a key or heading that is given twice.
     is_clash = complaint.startswith("Cannot")
     if is_clash and (trouble := _wrong_heading(lines)):
         return trouble

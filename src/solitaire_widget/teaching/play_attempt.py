@@ -7,9 +7,9 @@ from solitaire_widget.engine.moves import Move
 from solitaire_widget.solver.work import Work
 from solitaire_widget.teaching.attempt import Attempt, Performer
 from solitaire_widget.teaching.exercise import Exercise, Failure, route
+from solitaire_widget.teaching.goal_search import finding_verdict, finding_way
 from solitaire_widget.teaching.lesson import Lesson
-from solitaire_widget.teaching.outlook import deciding, finding_way
-from solitaire_widget.teaching.wording import in_words
+from solitaire_widget.teaching.wording import as_advice
 
 
 class PlayAttempt(Attempt):
@@ -88,12 +88,11 @@ class PlayAttempt(Attempt):
         position = self.game.position
         move = self._route[position]
         self._points, self.next_help = True, "solution"
-        words = in_words(position, move)
-        self._tell(f"Try {words[0].lower()}{words[1:]}{f'. It lies in {move.source}' if move.card else ''}.")
+        self._tell(as_advice(position, move))
 
     def _finding_pointer(self) -> Work[None]:
         position = self.game.position
-        way = yield from (deciding if self.content.coach else finding_way)(position, self._exercise.goal)
+        way = yield from (finding_verdict if self.content.coach else finding_way)(position, self._exercise.goal)
         if way.verdict == "winnable":
             self._route |= route(position, way.moves)
             self._point()

@@ -8,7 +8,8 @@ from solitaire_widget.engine.marks import AnyArrow, Highlight
 from solitaire_widget.engine.table import Place
 from solitaire_widget.teaching.attempt import Attempt, Performer
 from solitaire_widget.teaching.lesson import Lesson
-from solitaire_widget.teaching.questions import Hunt, Query
+from solitaire_widget.teaching.questions import FindQuestion, JudgeQuestion
+from solitaire_widget.teaching.wording import where_to_look
 
 
 class QuestionAttempt(Attempt):
@@ -28,7 +29,7 @@ class QuestionAttempt(Attempt):
 class FindAttempt(QuestionAttempt):
     """Each click is answered at once, and the last card found ends it."""
 
-    def __init__(self, lesson: Lesson, hunt: Hunt) -> None:
+    def __init__(self, lesson: Lesson, hunt: FindQuestion) -> None:
         super().__init__(lesson)
         self.found: list[Place] = []
         self._hunt = hunt
@@ -75,7 +76,7 @@ class FindAttempt(QuestionAttempt):
 class JudgeAttempt(QuestionAttempt):
     """First "legal" or "illegal" is chosen, and then a rule."""
 
-    def __init__(self, lesson: Lesson, query: Query) -> None:
+    def __init__(self, lesson: Lesson, query: JudgeQuestion) -> None:
         super().__init__(lesson)
         self._query = query
         self._has_verdict = self._points = False
@@ -126,9 +127,7 @@ class JudgeAttempt(QuestionAttempt):
 
     def _pointing(self) -> None:
         self._points, self.next_help = True, "solution"
-        ruling = self._query.ruling
-        concerned = [*(card.symbol for card in ruling.cards), *ruling.piles]
-        self._tell(f"Look closely at {', '.join(concerned) or 'the whole table'}.")
+        self._tell(where_to_look(self._query.ruling))
 
     def _show_solution(self, perform: Performer) -> None:
         self.state = "shown"

@@ -11,7 +11,7 @@ from solitaire_widget.teaching.play_attempt import PlayAttempt
 from solitaire_widget.teaching.progress import Mark, Progress
 from solitaire_widget.teaching.puzzles import SMALLEST, making_puzzle, puzzle_title
 from solitaire_widget.teaching.question_attempts import FindAttempt, JudgeAttempt
-from solitaire_widget.teaching.questions import Hunt
+from solitaire_widget.teaching.questions import FindQuestion
 
 _LARGEST_PUZZLE = 16
 
@@ -78,4 +78,4 @@ def attempt_at(lesson: Lesson) -> Attempt:
     task = content_of(lesson).task
     if isinstance(task, Exercise):
         return PlayAttempt(lesson, task)
-    return FindAttempt(lesson, task) if isinstance(task, Hunt) else JudgeAttempt(lesson, task)
+    return FindAttempt(lesson, task) if isinstance(task, FindQuestion) else JudgeAttempt(lesson, task)

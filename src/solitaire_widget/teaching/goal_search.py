@@ -1,4 +1,4 @@
-"""Whether a goal can still be reached. Here "winnable" means that it can, whatever the goal is."""
+"""Searches for a way to a lesson's goal. Here the verdict "winnable" means that there is one, whatever the goal."""
 
 from collections import deque
 from collections.abc import Hashable
@@ -10,74 +10,78 @@ from solitaire_widget.solver.searches import has_solver, search
 from solitaire_widget.solver.work import Finding, Work, limited
 from solitaire_widget.teaching.goals import WIN, Goal
 
-EXPLORED_NODES = 20_000
+EVERY_MOVE_NODES = 20_000
 SOLVER_NODES = 30_000
 
 _UNKNOWN = Finding("unknown")
 
 
-def exploring(start: Position, goal: Goal, nodes: int = EXPLORED_NODES) -> Work[Finding]:
-    """Try every move, breadth first and with no cuts, so that it serves any game and any goal.
+def trying_every_move(start: Position, goal: Goal, nodes: int = EVERY_MOVE_NODES) -> Work[Finding]:
+    """Try every move, breadth first and leaving none out, so that it serves any game and any goal.
 
     The moves found are a shortest way to the goal or, failing that, to the furthest that play got.
     """
     if goal.test(start):
         return Finding("winnable")
-    came_by: dict[Hashable, tuple[Position, Move] | None] = {_key(start, goal): None}
+    came_by: dict[Hashable, tuple[Position, Move] | None] = {_likeness(start, goal): None}
     queue = deque([start])
     furthest = start
 
     def line_to(position: Position) -> tuple[Move, ...]:
         moves = []
-        while link := came_by[_key(position, goal)]:
+        while link := came_by[_likeness(position, goal)]:
             position, move = link
             moves.append(move)
         return tuple(reversed(moves))
 
     while queue and nodes > 0:
         position = queue.popleft()
-        if _advance(position) > _advance(furthest):
+        if _how_far(position) > _how_far(furthest):
             furthest = position
         for move in position.legal_moves():
             yield
             nodes -= 1
             after = position.after(move)
-            if (key := _key(after, goal)) not in came_by:
-                came_by[key] = position, move
+            if (likeness := _likeness(after, goal)) not in came_by:
+                came_by[likeness] = position, move
                 if goal.test(after):
                     return Finding("winnable", line_to(after))
                 queue.append(after)
     return Finding("unknown" if queue else "unwinnable", line_to(furthest))
 
 
-def _key(position: Position, goal: Goal) -> Hashable:
-    """Equal for positions that play alike. Without it, moves between empty piles would swamp the search."""
+def _likeness(position: Position, goal: Goal) -> Hashable:
+    """Equal for positions that differ only in the order of their piles, where that order can't matter.
+
+    Otherwise a King moved from one empty pile to the next would count as a new position each time.
+    """
     if goal.names_piles or position.stock or not rulebook_of(position).refills_empty_piles:
         return position
     # Any fixed order of the piles will do, and hashes are the quickest to compare.
     return tuple(sorted(zip(position.face_down, position.tableau, strict=True), key=hash))
 
 
-def _advance(position: Position) -> tuple[int, int, int, bool]:
+def _how_far(position: Position) -> tuple[int, int, int, bool]:
+    """Larger with more cards home, then with more of them dealt and turned up, and then where play has ended."""
     return sum(spread_of(position).heights), -position.stock_size, -sum(position.face_down), position.status == "lost"
 
 
-def deciding(position: Position, goal: Goal) -> Work[Finding]:
+def finding_verdict(position: Position, goal: Goal) -> Work[Finding]:
     """The quickest verdict to be had, with some way to the goal if there is one."""
     if goal.is_win and has_solver(rulebook_of(position)):
         return limited(search(position), SOLVER_NODES, _UNKNOWN)
-    return exploring(position, goal)
+    return trying_every_move(position, goal)
 
 
 def finding_way(position: Position, goal: Goal) -> Work[Finding]:
     """A shortest way to the goal where the position is small enough, and otherwise the solver's way to a win.
 
-    That is followed only as far as the goal, and is no help with a goal that it never passes.
+    The solver's moves are cut off where the goal first holds. If it holds nowhere along them, they are not used.
     """
-    finding = yield from exploring(position, goal)
+    finding = yield from trying_every_move(position, goal)
     if finding.verdict != "unknown" or not has_solver(rulebook_of(position)):
         return finding
-    win = yield from deciding(position, WIN)
+    win = yield from finding_verdict(position, WIN)
     if goal.is_win:
         return win
     for count, move in enumerate(win.moves, 1):
