@@ -19,7 +19,9 @@ from solitaire_widget.engine.position import Position, View
 from solitaire_widget.engine.registry import rules
 from solitaire_widget.engine.ruling import AmbiguousMoveError, IllegalMoveError, Ruling
 from solitaire_widget.engine.table import Place
+from solitaire_widget.solver.analysis import analyse
 from solitaire_widget.solver.dead_ends import is_stuck
+from solitaire_widget.solver.grading import difficulty
 from solitaire_widget.solver.hints import Hint, hint
 from solitaire_widget.solver.reviews import Review, review
 from solitaire_widget.solver.solving import Solution, solve
@@ -57,7 +59,9 @@ __all__ = [
     "SolitaireError",
     "Solution",
     "View",
+    "analyse",
     "bots",
+    "difficulty",
     "hint",
     "is_stuck",
     "learn",

@@ -158,3 +158,32 @@ def test_a_bot_that_cannot_be_sent_to_workers_is_refused():
     lock = threading.Lock()
     with pytest.raises(sw.SolitaireError, match="can't be sent to other processes"):
         sw.simulate(lambda turn: lock and None, "shamrocks", DEALS, n_jobs=2)
+
+
+def test_positions_and_puzzles_serve_as_deals():
+    puzzles = [sw.puzzle(number, 8) for number in (1, 2)]
+    result = sw.simulate(bots.expert, "shamrocks", [puzzles[0], puzzles[1].position, 100002], kings="bottom")
+    assert list(pandas.DataFrame(result.rows).deal) == [puzzles[0].position, puzzles[1].position, 100002]
+    for puzzle in puzzles:
+        game = result.game(puzzle)
+        assert (game.positions()[0], game.status) == (puzzle.position, "won")
+    with pytest.raises(sw.SolitaireError, match="That position is not among the 3 deals"):
+        result.game(sw.puzzle(3, 8))
+
+
+def test_positions_bring_their_rules_and_must_agree_on_them():
+    free, strict = (sw.Game("old-carlton", 1, groups=groups).position for groups in ("any", "sequences"))
+    assert "groups: sequences" in repr(sw.simulate(lambda turn: None, "old-carlton", [strict]))
+    for name, deals, options in [
+        ("shamrocks", [strict], {}),
+        ("old-carlton", [free, strict], {}),
+        ("old-carlton", [strict], {"groups": "any"}),
+    ]:
+        with pytest.raises(sw.SolitaireError, match=r"a position of Old Carlton \(groups: sequences\), but the game"):
+            sw.simulate(bots.random, name, deals, **options)
+
+
+def test_a_bot_that_exits_gives_an_error_row():
+    with pytest.warns(RuntimeWarning, match="failed in 2 games. Position 1: Move 1, .*: SystemExit: enough"):
+        result = sw.simulate(lambda turn: sys.exit("enough"), "shamrocks", [sw.puzzle(1, 8), 1])
+    assert [row["outcome"] for row in result] == ["error", "error"]

@@ -1,6 +1,7 @@
 import gc
 import random
 import types
+from itertools import islice
 
 import pytest
 
@@ -136,3 +137,52 @@ def test_a_game_without_a_solver_has_every_bot_but_the_expert():
         game = sw.Game(name, 2)
         with pytest.raises(sw.SolitaireError, match="Clovers has no solver"):
             game.play(bots.moves(bots.expert, game))
+
+
+def chatty(turn):
+    move = bots.greedy(turn)
+    turn.comment("a first thought")
+    turn.comment(f"I chose {move}", arrows=[sw.Arrow(move, "green", "best")] if move else [])
+    return move
+
+
+def test_a_comment_goes_with_its_move_and_its_arrows_with_the_step_before():
+    game, board = sw.Game("shamrocks", 100002), sw.Solitaire("shamrocks", 100002)
+    game.play(bots.moves(chatty, game))
+    board.play(bots.moves(chatty, board.game))
+    board.close()
+    for played in (game, board.game, sw.simulate(chatty, "shamrocks", [100002]).game(100002)):
+        assert played.comments == {step: f"I chose {move}" for step, move in enumerate(game.history, 1)}
+        arrows = {step: marks["arrows"] for step, marks in played.annotations.items()}
+        assert arrows == {step: [sw.Arrow(move, "green", "best")] for step, move in enumerate(game.history)}
+
+
+def test_only_moves_that_are_made_get_a_comment_and_the_last_one_too():
+    game = sw.Game("shamrocks", 100002)
+    before = game.to_text()
+    assert list(bots.moves(chatty, game))
+    assert game.to_text() == before
+    game.play(islice(bots.moves(chatty, game), 3))
+    assert list(game.comments) == [1, 2, 3]
+
+
+def test_a_bad_comment_is_the_bots_error():
+    with pytest.warns(RuntimeWarning, match="A comment must be text"):
+        sw.simulate(lambda turn: turn.comment(5), "shamrocks", [1])
+
+
+def test_the_expert_gives_the_reasons_of_hints():
+    game = sw.Game("shamrocks", 100002)
+    while hint := sw.hint(game):
+        game.move(hint.move, hint.reason)
+    assert sw.simulate(bots.expert, "shamrocks", [100002]).game(100002).to_text() == game.to_text()
+
+
+def test_the_experts_reason_is_not_put_on_another_move():
+    def contrary(turn):
+        advised = bots.expert(turn)
+        return next(move for move in turn.legal_moves() if move != advised)
+
+    game = sw.Game("shamrocks", 100002)
+    game.play(islice(bots.moves(contrary, game), 1))
+    assert (game.step, game.comments) == (1, {})

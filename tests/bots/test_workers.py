@@ -4,8 +4,10 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
+import joblib
 import nbclient
 import nbformat
 import pytest
@@ -57,6 +59,25 @@ def test_results_are_the_same_for_any_number_of_workers(bot):
     assert shared == [alone, alone]
 
 
+@pytest.mark.parametrize("backend", ["loky", "multiprocessing", "threading", "sequential"])
+def test_every_backend_gives_the_same_games_with_their_notes(backend):
+    def chatty(turn):
+        turn.comment(f"{len(turn.legal_moves())} moves", turn.legal_moves()[:1])
+        return sys.exit(3) if len(turn.legal_moves()) == 1 else bots.greedy(turn)
+
+    starts = [*DEALS, sw.Game("shamrocks", 100006).position]
+    with pytest.warns(RuntimeWarning, match="SystemExit: 3"):
+        alone = sw.simulate(chatty, "shamrocks", starts)
+    with joblib.parallel_config(backend=backend), pytest.warns(RuntimeWarning, match="SystemExit: 3"):
+        assert records(sw.simulate(chatty, "shamrocks", starts, n_jobs=2)) == records(alone)
+
+
+def test_multiprocessing_refuses_a_bot_that_cannot_be_sent():
+    lock = threading.Lock()
+    with joblib.parallel_config(backend="multiprocessing"), pytest.raises(sw.SolitaireError, match="can't be sent"):
+        sw.simulate(lambda turn: lock and None, "shamrocks", DEALS, n_jobs=2)
+
+
 def test_errors_come_back_from_other_processes():
     def telling(turn):
         raise LookupError(os.getpid())
@@ -68,7 +89,7 @@ def test_errors_come_back_from_other_processes():
 
 def test_workers_play_a_game_that_was_registered_here():
     with game_without_solver() as name:
-        result = sw.simulate(lambda turn: None, name, DEALS[:2], n_jobs=3)
+        result = sw.simulate(lambda turn: None, name, [DEALS[0], sw.Game(name, 1).position], n_jobs=3)
         assert [row["outcome"] for row in result] == ["resigned"] * 2
 
 
@@ -106,7 +127,7 @@ def test_the_manuals_dask_example_gives_the_same_results():
         return bots.random(turn)
 
     cluster = LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None)
-    page = (Path(__file__).parents[2] / "docs" / "solver.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
     with cluster:
         names = {"sw": sw, "hasty": on_dask, "many_deals": DEALS, "scheduler_address": cluster.scheduler_address}
         exec(page.partition("```py\n")[2].partition("```")[0], names)

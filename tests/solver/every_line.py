@@ -7,6 +7,8 @@ from functools import cache
 import solitaire_widget as sw
 from solitaire_widget.engine.registry import GAMES, register
 from solitaire_widget.games.shamrocks import Shamrocks
+from solitaire_widget.solver import searches
+from solitaire_widget.solver.searches import solver_for
 
 
 def small_position(seed, name, lowest, piles, **options):
@@ -52,6 +54,17 @@ def play_at_random(game, seed, moves):
         if game.status == "playing":
             game.move(rng.choice(game.legal_moves()))
     return game
+
+
+def replace_search(monkeypatch, search):
+    """Put `search` in place of each game's own. With None, any search is an error."""
+    monkeypatch.setattr(searches, "solver_for", lambda rulebook: solver_for(rulebook)._replace(search=search))
+
+
+def wins(position, moves):
+    for move in moves:
+        position = position.after(move)
+    return position.status == "won"
 
 
 @contextmanager

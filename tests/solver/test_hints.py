@@ -8,18 +8,14 @@ from itertools import islice
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.engine.table import rulebook_of
-from solitaire_widget.solver import advisers, hints
+from solitaire_widget.solver import hints
+from solitaire_widget.solver.reasons import reason_for
+from solitaire_widget.solver.searches import usual_nodes
 from solitaire_widget.solver.work import Finding, finish
 from tests.cases import cases
-from tests.solver.every_line import can_be_won, play_at_random, reachable, small_position
+from tests.solver.every_line import can_be_won, play_at_random, reachable, replace_search, small_position
 
 CARD = r"the (\d+.|[AJQK].)"
-
-
-@pytest.fixture(autouse=True)
-def _no_lines_from_other_tests():
-    hints._RECENT_WINS.clear()
 
 
 def follow_hints(game, peek=False):
@@ -45,6 +41,14 @@ def check_reason(game, step, hint):
     def can_move(symbol, target):
         return any(it.card and (it.card.symbol, it.target) == (symbol, target) for it in after.legal_moves())
 
+    def gains_place(symbol, target):
+        """Whether some card of that name can go there now, and could go on no card before."""
+        had = {
+            (it.card, it.source) for it in before.legal_moves() if it.target in before.tops() and before.pile(it.target)
+        }
+        movers = [it for it in after.legal_moves() if it.card and (it.card.symbol, it.target) == (symbol, target)]
+        return any((it.card, it.source) not in had and it.card is not move.card for it in movers)
+
     def turns_up(index, pile):
         return moves[index].source == pile and positions[index].face_down != positions[index + 1].face_down
 
@@ -65,11 +69,15 @@ def check_reason(game, step, hint):
         r"brings (\d) new cards?": lambda count: before.stock_size - after.stock_size == int(count),
         "no other move is possible": lambda: before.legal_moves() == [move],
         f"digs towards {CARD}": digs,
-        f"makes room for {CARD} on {CARD}": lambda card, base: top(move.source) == base and can_move(card, move.source),
+        f"makes room for {CARD} on {CARD}": lambda card, base: (
+            top(move.source) == base and gains_place(card, move.source)
+        ),
         rf"uncovers {CARD}, which can then move to (t\d+)": lambda card, pile: (
             top(move.source) == card and can_move(card, pile)
         ),
-        f"gives {CARD} a place on {CARD}": lambda card, base: top(move.target) == base and can_move(card, move.target),
+        f"gives {CARD} a place on {CARD}": lambda card, base: (
+            top(move.target) == base and gains_place(card, move.target)
+        ),
         rf"prepares to send {CARD} home (\d+) moves later": lambda card, count: (
             (moves[int(count)].card.symbol, moves[int(count)].target) == (card, "f")
         ),
@@ -103,6 +111,13 @@ def test_reasons_are_true_and_hints_never_loop(name, options, peek, expected):
     assert set(expected.split()) <= set(kinds)
 
 
+def test_a_place_that_a_card_had_already_is_no_reason():
+    position = sw.Position.from_text("game: shamrocks\nt1: TS KH QS\nt2: KS JS\nt3: KD\nt4: JH QH")
+    line = (position.parse_move("QS on KD"), position.after("QS on KD").parse_move("QH on KH"))
+    assert position.explain("QH on KD").legal
+    assert reason_for(position.view(), line) == "uncovers the K♥"
+
+
 def test_hints_win_every_winnable_trap():
     for case in cases("shamrocks-traps"):
         game = sw.Game.from_position(sw.Position.from_dict(case["position"]))
@@ -124,7 +139,7 @@ def test_hints_win_after_any_moves_that_keep_the_win():
 
 @pytest.mark.release
 def test_hints_win_deals_that_are_hard_for_the_solver():
-    usual = advisers.solver_for(rulebook_of(sw.Game("shamrocks", 1).position)).usual_nodes
+    usual = usual_nodes(sw.Game("shamrocks", 1).position)
     solved = ((game, sw.solve(game)) for game in (sw.Game("shamrocks", deal) for deal in range(100001, 102001)))
     hard = list(islice((game for game, it in solved if it.verdict == "winnable" and it.nodes > usual / 4), 3))
     assert len(hard) == 3
@@ -164,7 +179,7 @@ def test_a_hint_does_not_take_a_move_back_when_it_need_not():
 def test_a_winning_line_is_searched_for_once(monkeypatch):
     game = sw.Game("shamrocks", 100002)
     first = sw.hint(game)
-    monkeypatch.setattr(advisers, "search", None)
+    replace_search(monkeypatch, None)
     follow_hints(game)
     assert game.status == "won"
     game.restart()
@@ -172,13 +187,20 @@ def test_a_winning_line_is_searched_for_once(monkeypatch):
 
 
 @pytest.mark.parametrize("stand_in", [sw.Game.copy, lambda game: game.position])
-def test_a_copy_of_a_game_keeps_to_its_line(monkeypatch, stand_in):
-    game = sw.Game("shamrocks", 100003)
-    sw.hint(stand_in(game))
-    monkeypatch.setattr(advisers, "search", None)
-    while hint := sw.hint(stand_in(game)):
+def test_hints_for_a_copy_of_a_game_win_it_too(stand_in):
+    game = sw.Game.from_position(sw.puzzle(1, 16).position)
+    while (hint := sw.hint(stand_in(game))) and game.step < 200:
         game.move(hint.move)
     assert game.status == "won"
+
+
+def test_a_hint_does_not_depend_on_what_other_games_asked():
+    game = sw.Game("shamrocks", 100003)
+    game.play(sw.solve(game).moves)
+    positions = game.positions()[:30]
+    before = [sw.hint(sw.Game.from_position(position)) for position in reversed(positions)]
+    follow_hints(sw.Game("shamrocks", 100003))
+    assert [sw.hint(sw.Game.from_position(position)) for position in reversed(positions)] == before
 
 
 def test_a_game_proven_lost_is_not_searched_again(monkeypatch):
@@ -187,7 +209,7 @@ def test_a_game_proven_lost_is_not_searched_again(monkeypatch):
     )
     game = next(game for game in map(sw.Game.from_position, lost) if len(follow_hints(game.copy())) > 5)
     sw.hint(game)
-    monkeypatch.setattr(advisers, "search", None)
+    replace_search(monkeypatch, None)
     follow_hints(game)
     assert sw.is_stuck(game)
 
@@ -197,7 +219,7 @@ def test_hints_go_on_when_the_solver_cannot_tell(monkeypatch):
         yield
         return Finding("unknown")
 
-    monkeypatch.setattr(advisers, "search", undecided)
+    replace_search(monkeypatch, undecided)
     game = sw.Game("shamrocks", 100002)
     assert len(follow_hints(game)) > 3
     assert game.status == "won" or sw.is_stuck(game)
@@ -212,7 +234,7 @@ def test_searches_shrink_after_failures_but_not_at_earlier_steps(monkeypatch):
             yield
             spent[-1] += 1
 
-    monkeypatch.setattr(advisers, "search", endless)
+    replace_search(monkeypatch, endless)
     game = sw.Game("shamrocks", 100002)
     game.move(game.legal_moves()[0])
     for _ in range(3):
@@ -220,7 +242,8 @@ def test_searches_shrink_after_failures_but_not_at_earlier_steps(monkeypatch):
         game.move(next(move for move in game.legal_moves() if move != hint.move))
     game.restart()
     sw.hint(game)
-    assert spent == [spent[0], spent[0] // 3, spent[0] // 9, spent[0]]
+    first, second, third, at_the_start = spent
+    assert at_the_start == first > second > third > 0
 
 
 @pytest.mark.parametrize("groups", ["any", "sequences"])

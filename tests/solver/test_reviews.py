@@ -6,15 +6,16 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.solver import reviews
 from solitaire_widget.solver.work import Finding, finish
-from tests.solver.every_line import can_be_won, play_at_random, small_position
+from tests.solver.every_line import can_be_won, play_at_random, replace_search, small_position, wins
 
 BLUNDER = "game: shamrocks\nt1: QH KH\nt2: KC QC\nmoves: QC home"
 
 
-@pytest.fixture(scope="module")
-def won_game():
+@pytest.fixture
+def long_game():
+    """One move short of a win."""
     game = sw.Game("shamrocks", 100002)
-    game.play(sw.solve(game).moves)
+    game.play(sw.solve(game).moves[:-1])
     return game
 
 
@@ -29,7 +30,7 @@ def pretend(monkeypatch, game, verdict_at):
         verdict = verdict_at(steps[position])
         return Finding(verdict, tuple(position.legal_moves()[:1]) if verdict == "winnable" else ())
 
-    monkeypatch.setattr(reviews, "search", search)
+    replace_search(monkeypatch, search)
     return asked
 
 
@@ -46,25 +47,28 @@ def test_small_games_agree_with_trying_every_line():
         if truth[0] and not truth[-1]:
             assert review.mistake == game.history[review.last_winnable]
             assert can_be_won(positions[review.last_winnable].after(review.better))
+            line = reviews.better_line(game, review)
+            assert line[0] == review.better
+            assert wins(positions[review.last_winnable], line)
             assert review.summary.startswith(f"Move {review.first_unwinnable}, {review.mistake.card.symbol} ")
         else:
             assert review.mistake is review.better is None
     assert len(kinds) == 3
 
 
-def test_a_won_game_takes_one_search(monkeypatch, won_game):
-    assert sw.review(won_game).summary == "The game is won."
-    asked = pretend(monkeypatch, won_game, lambda step: "winnable")
-    assert set(sw.review(won_game).verdicts) == {"winnable"}
-    assert asked == [won_game.step]
+def test_a_won_game_takes_no_search(monkeypatch, long_game):
+    long_game.move(long_game.legal_moves()[0])
+    replace_search(monkeypatch, None)
+    review = sw.review(long_game)
+    assert (review.summary, set(review.verdicts)) == ("The game is won.", {"winnable"})
 
 
-def test_the_losing_move_is_found_by_bisection(monkeypatch, won_game):
-    losing = next(step for step, move in enumerate(won_game.history, 1) if step > 20 and move.target == "f")
-    asked = pretend(monkeypatch, won_game, lambda step: "winnable" if step < losing else "unwinnable")
-    review = sw.review(won_game)
+def test_the_losing_move_is_found_by_bisection(monkeypatch, long_game):
+    losing = next(step for step, move in enumerate(long_game.history, 1) if step > 20 and move.target == "f")
+    asked = pretend(monkeypatch, long_game, lambda step: "winnable" if step < losing else "unwinnable")
+    review = sw.review(long_game)
     assert (review.last_winnable, review.first_unwinnable) == (losing - 1, losing)
-    assert len(asked) <= 9
+    assert len(set(asked)) <= 9
 
 
 @pytest.mark.parametrize(
@@ -76,21 +80,21 @@ def test_the_losing_move_is_found_by_bisection(monkeypatch, won_game):
         (-1, 999, "can't tell whether this game could be won"),
     ],
 )
-def test_no_move_is_blamed_without_proof(monkeypatch, won_game, winnable_until, unwinnable_from, words):
+def test_no_move_is_blamed_without_proof(monkeypatch, long_game, winnable_until, unwinnable_from, words):
     def verdict_at(step):
         return "winnable" if step <= winnable_until else "unwinnable" if step >= unwinnable_from else "unknown"
 
-    pretend(monkeypatch, won_game, verdict_at)
-    review = sw.review(won_game)
+    pretend(monkeypatch, long_game, verdict_at)
+    review = sw.review(long_game)
     assert review.mistake is review.better is None
     assert review.verdicts[30] == "unknown"
     assert words in review.summary
 
 
-def test_one_win_among_unknowns_settles_every_step_before_it(monkeypatch, won_game):
-    lucky = next(step for step, move in enumerate(won_game.history) if step > 30 and move.target == "f")
-    pretend(monkeypatch, won_game, lambda step: "winnable" if step == lucky else "unknown")
-    assert sw.review(won_game).verdicts == ("winnable",) * (lucky + 1) + ("unknown",) * (won_game.step - lucky)
+def test_one_win_among_unknowns_settles_every_step_before_it(monkeypatch, long_game):
+    lucky = next(step for step, move in enumerate(long_game.history) if step > 30 and move.target == "f")
+    pretend(monkeypatch, long_game, lambda step: "winnable" if step == lucky else "unknown")
+    assert sw.review(long_game).verdicts == ("winnable",) * (lucky + 1) + ("unknown",) * (long_game.step - lucky)
 
 
 def test_a_review_is_of_the_steps_up_to_the_current_one_when_it_was_asked_for():

@@ -75,7 +75,7 @@ def test_a_bad_budget_is_refused(budget):
         sw.solve(sw.Game("shamrocks", 1), **budget)
 
 
-@pytest.mark.parametrize("function", [sw.solve, sw.hint, sw.review, sw.is_stuck])
+@pytest.mark.parametrize("function", [sw.solve, sw.hint, sw.review, sw.is_stuck, sw.analyse, sw.difficulty])
 @pytest.mark.parametrize("subject", [None, "shamrocks", sw.Game("old-carlton", 1).position.view()])
 def test_only_a_position_or_a_game_is_taken(function, subject):
     with pytest.raises(sw.SolitaireError, match="Position or a Game"):
@@ -136,11 +136,18 @@ def test_a_game_without_a_solver_says_so():
     with game_without_solver() as name:
         game = sw.Game(name, 1)
         assert not has_solver(rulebook_of(game.position))
-        for function, subject in [(sw.solve, game), (sw.hint, game), (sw.review, game), (sw.winnable_deal, name)]:
+        for function in (sw.solve, sw.hint, sw.review, sw.analyse, sw.difficulty, sw.winnable_deal):
             with pytest.raises(sw.SolitaireError, match="Clovers has no solver"):
-                function(subject)
+                function(name if function is sw.winnable_deal else game)
 
 
 def test_a_solution_has_a_short_repr():
     assert repr(sw.solve(sw.Game("shamrocks", 1), nodes=1)) == "<Solution unknown, 1 node searched>"
     assert repr(sw.solve(sw.Position.from_text("game: shamrocks\nt1: KS"))).startswith("<Solution winnable in 1 move,")
+
+
+def test_a_solution_is_true_only_when_it_is_winnable():
+    won = sw.Position.from_text("game: shamrocks\nt1: KS").after("KS home")
+    assert sw.solve(won)
+    assert not sw.solve(sw.Position.from_text("game: shamrocks\nt1: QS KS"))
+    assert not sw.solve(sw.Game("shamrocks", 1), nodes=0)

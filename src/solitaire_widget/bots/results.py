@@ -6,11 +6,14 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import Any, NamedTuple
 
+from solitaire_widget.bots.comparing import Comparison
+from solitaire_widget.bots.notes import Note, keep_note
+from solitaire_widget.bots.starts import Start, checked_start
 from solitaire_widget.drawing.text import counted
-from solitaire_widget.engine.deals import check_deal
-from solitaire_widget.engine.errors import SolitaireError
+from solitaire_widget.engine.errors import SolitaireError, quoted
 from solitaire_widget.engine.game import Game
 from solitaire_widget.engine.moves import Move
+from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.registry import describe
 from solitaire_widget.engine.rulebook import Rulebook
 
@@ -31,11 +34,22 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
 class Played(NamedTuple):
     """One game of a simulation. `home` counts the cards on the foundations at its end."""
 
-    deal: int
+    deal: Start
     outcome: str
     moves: tuple[Move, ...]
     home: int
     error: str | None = None
+    # The bot's notes, each with the step at which it made its move.
+    notes: tuple[tuple[int, Note], ...] = ()
+
+
+def failures(games: Sequence[Played]) -> list[tuple[str, str]]:
+    """Each error, with its game's name: "deal 7", or "position 3" for the third start."""
+    return [
+        (f"position {number}" if isinstance(game.deal, Position) else f"deal {game.deal}", game.error)
+        for number, game in enumerate(games, 1)
+        if game.error
+    ]
 
 
 class Simulation:
@@ -74,21 +88,50 @@ class Simulation:
 
     @property
     def rows(self) -> list[dict[str, Any]]:
-        """A dict for each deal, in the order given: "deal", "won", "outcome", "moves", "home" and "error"."""
+        """A dict for each deal, in the order given: "deal", "won", "outcome", "moves", "home" and "error".
+
+        Where a game began from a position, "deal" is that position.
+        """
         return list(self)
 
-    def game(self, deal: int) -> Game:
-        """A new `Game` with the bot's moves in this deal, standing at their end. A board can open it."""
-        number = check_deal(deal)
-        played = next((game for game in self._games if game.deal == number), None)
+    def game(self, deal: int | Position) -> Game:
+        """A new `Game` with the bot's moves and notes in this deal, standing at their end. A board can open it."""
+        start = checked_start(deal)
+        played = next((game for game in self._games if game.deal == start), None)
         if played is None:
-            raise SolitaireError(f"Deal {number} is not among the {counted(len(self), 'deal')} of this simulation.")
-        game = Game(self._name, number, **self._options)
+            name = "That position" if isinstance(start, Position) else f"Deal {start}"
+            raise SolitaireError(f"{name} is not among the {counted(len(self), 'deal')} of this simulation.")
+        game = Game.from_position(start) if isinstance(start, Position) else Game(self._name, start, **self._options)
         game.play(played.moves)
+        positions = game.positions()
+        for step, note in played.notes:
+            keep_note(game, step, positions[step + 1], note)
         return game
 
+    def compare(self, other: "Simulation") -> Comparison:
+        """Compare two bots on the deals that both played. It displays as a sentence and a small table.
+
+        `only_first` and `only_second` count the deals that one alone won. `p_value` is the chance of so uneven a split
+        if the bots were equally good, by McNemar's exact test.
+
+        >>> greedy, chance = (sw.simulate(bot, "shamrocks", range(1, 41)) for bot in (sw.bots.greedy, sw.bots.random))
+        >>> comparison = greedy.compare(chance)
+        >>> comparison.only_second, comparison.p_value < 0.05
+        (0, True)
+        """
+        if not isinstance(other, Simulation):
+            raise SolitaireError(f"compare needs another result of simulate, not {quoted(other)}.")
+        (first, _, rules), (second, _, other_rules) = (it._title.rpartition(" at ") for it in (self, other))
+        if rules != other_rules:
+            raise SolitaireError(f"Both bots must play the same game, but these played {rules} and {other_rules}.")
+        ours, theirs = ({row["deal"]: row["won"] for row in result} for result in (self, other))
+        pairs = [(won, theirs[deal]) for deal, won in ours.items() if deal in theirs]
+        if not pairs:
+            raise SolitaireError("These simulations have no deal in common. Give both the same deals.")
+        return Comparison(first, second, pairs)
+
     def __iter__(self) -> Iterator[dict[str, Any]]:
-        for deal, outcome, moves, home, error in self._games:
+        for deal, outcome, moves, home, error, _ in self._games:
             won = outcome == "won"
             yield {"deal": deal, "won": won, "outcome": outcome, "moves": len(moves), "home": home, "error": error}
 
@@ -121,11 +164,10 @@ class Simulation:
         outcomes = ", ".join(f"{self._outcomes[name]:,} {name}" for name in _OUTCOMES if self._outcomes[name])
         moves = sum(len(game.moves) for game in self._games) / len(self)
         home = sum(game.home for game in self._games) / len(self)
-        errors = [(f"deal {game.deal}", game.error) for game in self._games if game.error]
         return [
             ("deals", played),
             ("win rate", f"{self.win_rate:.1%} (95% interval: {low:.1%} to {high:.1%})"),
             ("outcomes", outcomes),
             ("on average", f"{moves:.1f} moves, {home:.1f} cards home"),
-            *errors[:_MOST_ERRORS_SHOWN],
+            *failures(self._games)[:_MOST_ERRORS_SHOWN],
         ]

@@ -6,11 +6,14 @@ from operator import attrgetter
 from random import Random
 from typing import Any, Literal, TypeAlias
 
+from solitaire_widget.bots.notes import Note, Notepad, keep_note
 from solitaire_widget.drawing.text import counted
 from solitaire_widget.engine.errors import SolitaireError, quoted
 from solitaire_widget.engine.game import Game, game_of, tree_of
+from solitaire_widget.engine.marks import Arrows, find_marks
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position, View
+from solitaire_widget.engine.records import tidy_comment
 from solitaire_widget.solver.headway import after_shuffle, is_headway, since_headway
 
 Ending: TypeAlias = Literal["won", "lost", "resigned", "looped"]
@@ -33,13 +36,14 @@ class Turn:
     []
     """
 
-    __slots__ = ("_seen", "memory", "rng", "view")
+    __slots__ = ("_notepad", "_seen", "memory", "rng", "view")
 
     def __init__(self, view: View, seen: Collection[View], rng: Random, memory: dict[Any, Any]) -> None:
         self.view = view
         self.rng = rng
         self.memory = memory
         self._seen = seen
+        self._notepad = Notepad()
 
     def legal_moves(self) -> list[Move]:
         """Every legal move. There is always at least one."""
@@ -52,12 +56,27 @@ class Turn:
             move for move in view.legal_moves() if is_headway(view, move) or after_shuffle(view, move) not in self._seen
         ]
 
+    def comment(self, text: str, arrows: Arrows = ()) -> None:
+        """Explain the move that the bot is about to return. A second call replaces the first.
+
+        `text` becomes the move's comment. The `arrows` are kept with the step before it, which shows this `view`.
+
+        >>> def chatty(turn):
+        ...     move = sw.bots.greedy(turn)
+        ...     turn.comment(f"the best of {len(turn.legal_moves())}", arrows=turn.legal_moves())
+        ...     return move
+        >>> sw.simulate(chatty, "shamrocks", deals=[1]).game(1).comments[1]
+        'the best of ...'
+        """
+        self._notepad.note = Note(tidy_comment(text), find_marks(self.view, arrows))
+
     def __repr__(self) -> str:
         return f"<Turn with {counted(len(self.legal_moves()), 'legal move')}>"
 
 
 # The views that a turn's game has had since its last headway.
 views_met: Callable[[Turn], Collection[View]] = attrgetter("_seen")
+notepad_of: Callable[[Turn], Notepad] = attrgetter("_notepad")
 
 Bot: TypeAlias = Callable[[Turn], Move | str | None]
 
@@ -66,6 +85,7 @@ def moves(bot: Bot, game: Game) -> Iterator[Move]:
     """A bot's moves from where `game` stands, for `game.play` or `board.play`. It makes none of them itself.
 
     From the start of a numbered deal, this is the very game that `simulate` plays. A bot's error passes through.
+    Its comment on a move goes into the game once that move has been made there.
 
     >>> game = sw.Game("old-carlton", deal=7)
     >>> game.play(sw.bots.moves(sw.bots.greedy, game))
@@ -86,6 +106,8 @@ class Seat:
     """One bot at one game. It moves on from the game's position without changing the game."""
 
     position: Position
+    # What the bot said of its latest move.
+    note: Note | None = None
     # The views met since the last headway, and how often.
     _visits: Counter[View]
     _shuffles: int
@@ -113,11 +135,12 @@ class Seat:
         view = position.view()
         if self._visits[view] >= MOST_VISITS or self._shuffles >= MOST_SHUFFLES_IN_A_ROW:
             return "looped"
-        answer = self._bot(Turn(view, self._visits, self._rng, self._memory))
+        turn = Turn(view, self._visits, self._rng, self._memory)
+        answer = self._bot(turn)
         if answer is None:
             return "resigned"
         move = _legal_move(position, answer)
-        self.position = position.after(move)
+        self.position, self.note = position.after(move), notepad_of(turn).note_on(move)
         self._shuffles += 1
         if is_headway(position, move):
             self._visits, self._shuffles = Counter(), 0
@@ -138,10 +161,15 @@ def _legal_move(position: Position, answer: object) -> Move:
 
 
 def _following(bot: Bot, game: Game) -> Iterator[Move]:
-    seat = Seat(bot, game)
+    seat, tree = Seat(bot, game), tree_of(game)
     while isinstance(move := seat.advance(), Move):
-        before = game.step, tree_of(game).edits
-        yield move
+        before = game.step, tree.edits
+        try:
+            yield move
+        finally:
+            # Also when no further move is asked for.
+            if seat.note:
+                keep_note(game, before[0], seat.position, seat.note)
         # A board may have made more moves than this one, or taken it back.
-        if (game.step, tree_of(game).edits) != before and game.position != seat.position:
+        if (game.step, tree.edits) != before and game.position != seat.position:
             seat.catch_up(game)

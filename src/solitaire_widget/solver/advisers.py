@@ -1,20 +1,21 @@
 """Choosing the next moves of one game, for hints and for the expert bot."""
 
 from collections import deque
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from random import Random
-from typing import NamedTuple
 
 from solitaire_widget.engine.position import Position, View
 from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.solver.dead_ends import MOST_SHUFFLES
-from solitaire_widget.solver.headway import Line, after_shuffle, hides_cards, is_headway, seeking_headway, shows_cards
-from solitaire_widget.solver.searches import UNKNOWN, search, solver_for
+from solitaire_widget.solver.headway import Line, hides_cards, seeking_headway, shows_cards
+from solitaire_widget.solver.searches import quick_nodes, solver_for, usual_nodes
+from solitaire_widget.solver.verdicts import Verdicts
+from solitaire_widget.solver.way_forward import finding_way_forward
 from solitaire_widget.solver.work import Work, limited
 
-# A second look, after a full search has failed or to better a line already found, gets this part of the usual budget.
-_GLANCES_PER_USUAL_BUDGET = 100
+# Each search that ended undecided earlier in the game divides the next one's budget by this.
 _CUT_AFTER_A_FAILURE = 3
+_MOST_FAILURES_KEPT = 8
 
 
 def stand_in(view: View) -> Position:
@@ -22,109 +23,68 @@ def stand_in(view: View) -> Position:
     return view.sample(Random(0))
 
 
-class Route(NamedTuple):
-    """A line, with the step at which it meets each position. Unless hidden cards were seen, those are views."""
-
-    line: Line
-    steps: Mapping[Position | View, int]
-    wins: bool
-
-    def onward_from(self, table: Position | View) -> Line:
-        """The rest of the line, or no moves if `table` isn't on it."""
-        return self.line[self.steps.get(table, len(self.line)) :]
-
-
 class Adviser:
-    """Finds a line for one game, and keeps to it for as long as the player does.
+    """Gives the solver's winning line where it may see every card and finds one, and otherwise a plan of its own.
 
     Following it never loops: each line wins, or ends in headway, or meets no position that the game has had.
-    Advisers that are given the same `wins` take up each other's winning lines, the newest first.
     """
 
-    def __init__(self, plan_nodes: Mapping[str, int], wins: deque[Route] | None = None) -> None:
+    def __init__(self, plan_nodes: Mapping[str, int], verdicts: Verdicts) -> None:
         self._plan_nodes = plan_nodes
-        self._wins = deque(maxlen=0) if wins is None else wins
-        self._route = Route((), {}, wins=False)
-        self._proven_lost: set[Position] = set()
-        self._undecided: set[Position] = set()
+        self._verdicts = verdicts
+        # The latest plan, as the moves that are left of it at each view along the way.
+        self._plan: dict[View, Line] = {}
+        self._failures: deque[Position] = deque(maxlen=_MOST_FAILURES_KEPT)
 
-    def advising(self, table: Position | View, seen: Collection[View], past: Collection[Position] = ()) -> Work[Line]:
+    def advising(self, table: Position | View, seen: Collection[View], past: Sequence[Position] = ()) -> Work[Line]:
         """The moves to make next, or none if there is no use in going on. Given a view, it uses nothing more.
 
         `seen` has the views met since the last headway, and `past` any positions that led here.
         """
-        route = next((route for route in (self._route, *self._wins) if route.onward_from(table)), None)
-        if route is None:
-            route = yield from self._routing(table, seen, past)
-            if route.wins:
-                self._wins.appendleft(route)
-        self._route = route
-        return route.onward_from(table)
-
-    def _routing(self, table: Position | View, seen: Collection[View], past: Collection[Position]) -> Work[Route]:
         view = table if isinstance(table, View) else table.view()
-        position = stand_in(view) if isinstance(table, View) else table
-        peeking = table is position
+        losing: Line = ()
+        if isinstance(table, Position) or not hides_cards(view):
+            position = table if isinstance(table, Position) else stand_in(view)
+            nodes = self._budget(view, past)
+            verdict, line = yield from finding_way_forward(self._verdicts, position, nodes, seen, past)
+            if verdict == "winnable":
+                self._failures.clear()
+                return line
+            if verdict == "unknown":
+                losing = self._losing_moves(position)
+                if view not in self._plan:
+                    self._failures.append(position)
+        line = self._plan.get(view, ())
+        if not line or line[0] in losing:
+            yield from self._planning(view, seen, losing)
+        return self._plan[view]
+
+    def _budget(self, view: View, past: Sequence[Position]) -> int:
+        """The usual budget, unless the solver has failed earlier in this game and would most likely fail again."""
+        if view in self._plan:
+            # The player is following a plan that was made for want of a win. Look again when it is carried out.
+            return 0 if self._plan[view] else quick_nodes(view)
+        failures = len(set(self._failures).intersection(past)) if self._failures else 0
+        budget: int = usual_nodes(view) // _CUT_AFTER_A_FAILURE**failures
+        return max(budget, quick_nodes(view))
+
+    def _losing_moves(self, position: Position) -> Line:
+        moves = position.legal_moves()
+        return tuple(move for move in moves if self._verdicts.verdict(position.after(move)) == "unwinnable")
+
+    def _planning(self, view: View, seen: Collection[View], losing: Line) -> Work[None]:
+        """Make a new plan, which starts with none of the `losing` moves and stops where a card would show."""
         line: Line = ()
-        if (peeking or not hides_cards(view)) and self._proven_lost.isdisjoint((position, *past)):
-            line = yield from self._winning(position, seen, self._budget(table, past))
-        wins = bool(line)
-        if not line and hides_cards(view) and (plan := solver_for(rulebook_of(view)).plan):
+        if hides_cards(view) and (plan := solver_for(rulebook_of(view)).plan):
             line = tuple((yield from plan(view, seen, self._plan_nodes[view.options["groups"]])))
-        if not line:
-            line = yield from limited(seeking_headway(view), MOST_SHUFFLES, ())
-        steps = {table: 0}
+        if not line or line[0] in losing:
+            line = yield from limited(seeking_headway(view, losing), MOST_SHUFFLES, ())
+        position, views = stand_in(view), [view]
         for step, move in enumerate(line, 1):
             yield
-            if not peeking and shows_cards(position, move):
-                return Route(line[:step], steps, wins)
+            if shows_cards(position, move):
+                line = line[:step]
+                break
             position = position.after(move)
-            steps[position if peeking else position.view()] = step
-        return Route(line, steps, wins)
-
-    def _budget(self, table: Position | View, past: Collection[Position]) -> int:
-        """The usual budget, unless the solver has failed earlier in this game and would most likely fail again."""
-        if table in self._route.steps:
-            # This is the end of a line that was only second best to winning.
-            return _glance(table)
-        failures = len(self._undecided.intersection(past))
-        budget: int = solver_for(rulebook_of(table)).usual_nodes // _CUT_AFTER_A_FAILURE**failures
-        return max(budget, _glance(table))
-
-    def _winning(self, position: Position, seen: Collection[View], nodes: int) -> Work[Line]:
-        finding = yield from limited(search(position), nodes, UNKNOWN)
-        if finding.verdict == "winnable":
-            self._undecided.clear()
-        else:
-            (self._proven_lost if finding.verdict == "unwinnable" else self._undecided).add(position)
-        if not _goes_back(position, finding.moves, seen):
-            return finding.moves
-        # Going back is sometimes the only way to win, but a way forward makes better advice.
-        glance = _glance(position)
-        return (yield from limited(_winning_afresh(position, seen, glance), 4 * glance, ())) or finding.moves
-
-
-def _glance(table: Position | View) -> int:
-    return solver_for(rulebook_of(table)).usual_nodes // _GLANCES_PER_USUAL_BUDGET
-
-
-def _goes_back(position: Position, line: Line, seen: Collection[View]) -> bool:
-    view = position.view()
-    for move in line:
-        if is_headway(view, move):
-            break
-        view = after_shuffle(view, move)
-        if view in seen:
-            return True
-    return False
-
-
-def _winning_afresh(position: Position, seen: Collection[View], nodes: int) -> Work[Line]:
-    """A winning line that meets none of `seen`, if the solver finds one within `nodes` of some first move."""
-    for move in sorted(position.legal_moves(), key=lambda move: not is_headway(position, move)):
-        if not _goes_back(position, (move,), seen):
-            finding = yield from limited(search(position.after(move)), nodes, UNKNOWN)
-            line = (move, *finding.moves)
-            if finding.verdict == "winnable" and not _goes_back(position, line, seen):
-                return line
-    return ()
+            views.append(position.view())
+        self._plan = {met: line[step:] for step, met in enumerate(views)}

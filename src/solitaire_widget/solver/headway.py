@@ -1,7 +1,7 @@
 """Headway is a card sent home, turned up or dealt. It can never be taken back. Every other move is a shuffle."""
 
 from collections import deque
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from functools import cache
 from typing import TypeAlias
 
@@ -32,6 +32,16 @@ def is_headway(table: AnyTable, move: Move) -> bool:
     return move.target == "f" or shows_cards(table, move)
 
 
+def can_be_taken_back(position: Position, move: Move) -> bool:
+    """Whether the cards of a legal move could go straight back. If so, the move can't change the verdict."""
+    return not is_headway(position, move) and reverse_of(move) in position.after(move).legal_moves()
+
+
+def reverse_of(shuffle: Move) -> Move:
+    """The move, legal or not, that would put the cards of a shuffle back."""
+    return Move(shuffle.card, shuffle.target, shuffle.source, shuffle.count)
+
+
 def after_shuffle(view: View, move: Move) -> View:
     """The view that a legal shuffle leads to."""
     spread = spread_of(view)
@@ -53,29 +63,30 @@ def _headway_made(position: Position) -> tuple[object, ...]:
     return spread_of(position).heights, position.face_down, position.stock_size
 
 
-def seeking_headway(start: View) -> Work[Line]:
+def seeking_headway(start: View, shunned: Collection[Move] = ()) -> Work[Line]:
     """A shortest line that ends in headway, or no moves if there is none. It has no node cap.
 
-    It goes breadth first through the shuffles, and takes two positions as one if they have the same `_Outlines`.
+    The line starts with none of the `shunned` moves. The search goes breadth first through the shuffles, and takes two
+    positions as one if their piles are of the same `_PileKinds`.
     """
     shuffling = rulebook_of(start).shuffling
     if start.status != "playing" or (shuffling and not _could_make_headway(start, shuffling.groups_move)):
         return ()
-    outline = _Outlines(start).of
+    kinds = _PileKinds(start).of
     last_cards_stay = shuffling and shuffling.last_cards_stay
-    met = {outline(start)}
+    met = {kinds(start)}
     queue: deque[tuple[View, Line]] = deque([(start, ())])
     while queue:
         yield
         view, line = queue.popleft()
-        moves = view.legal_moves()
+        moves = [move for move in view.legal_moves() if line or move not in shunned]
         for move in moves:
             if is_headway(view, move):
                 return (*line, move)
         for move in moves:
             if not (last_cards_stay and len(view.pile(move.source)) == 1):
                 after = after_shuffle(view, move)
-                if (key := outline(after)) not in met:
+                if (key := kinds(after)) not in met:
                     met.add(key)
                     queue.append((after, (*line, move)))
     return ()
@@ -117,11 +128,12 @@ def _taken_by(rulebook: Rulebook, top: Card | None) -> frozenset[Card]:
     return frozenset(card for card in DECK if rulebook.judge_landing(card, top, int(top is not None)).legal)
 
 
-class _Outlines(dict[tuple[Card | None, ...], int]):
-    """Positions cut down to what decides whether shuffles can lead to headway.
+class _PileKinds(dict[tuple[Card | None, ...], int]):
+    """A number for each pile, the same for piles that are alike in the search for headway.
 
     Until there is headway the foundations stand still, so a card matters only for how it builds and whether it can
-    go home. The order of the piles matters only to a deal, and that is headway already.
+    go home: in Shamrocks, 7♦ and 7♠ are alike unless one of them can. The order of the piles matters only to a deal,
+    and that is headway already.
     """
 
     def __init__(self, start: View) -> None:

@@ -1,6 +1,5 @@
 """Hints: the next move, and why."""
 
-from collections import deque
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
@@ -10,17 +9,15 @@ from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.solver import old_carlton
-from solitaire_widget.solver.advisers import Adviser, Route
-from solitaire_widget.solver.headway import since_headway
+from solitaire_widget.solver.advisers import Adviser
 from solitaire_widget.solver.reasons import reason_for
 from solitaire_widget.solver.searches import solver_for
+from solitaire_widget.solver.verdicts import verdicts_of
+from solitaire_widget.solver.way_forward import listing_views
 from solitaire_widget.solver.work import Work, finish
 
 # A game has one adviser that peeks and one that doesn't, so that what the first has seen never reaches the second.
 _ADVISERS: WeakKeyDictionary[Game, dict[bool, Adviser]] = WeakKeyDictionary()
-
-# So that a copied or reloaded game keeps to its line. A line found by peeking is of positions, which match no view.
-_RECENT_WINS: deque[Route] = deque(maxlen=16)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +60,7 @@ def hinting(game: Game, peek: bool = False) -> Work[Hint | None]:
     solver_for(rulebook_of(positions[0]))
     if peek not in (True, False):
         raise SolitaireError(f"peek must be True or False, not {quoted(peek)}.")
-    adviser = _ADVISERS.setdefault(game, {}).setdefault(peek, Adviser(old_carlton.HINT_NODES, _RECENT_WINS))
+    adviser = _ADVISERS.setdefault(game, {}).setdefault(peek, Adviser(old_carlton.HINT_NODES, verdicts_of(game)))
     return _hinting(adviser, positions, peek)
 
 
@@ -71,10 +68,7 @@ def _hinting(adviser: Adviser, positions: list[Position], peek: bool) -> Work[Hi
     position = positions[-1]
     if position.status != "playing":
         return None
-    seen = set()
-    for earlier in since_headway(positions):
-        yield
-        seen.add(earlier.view())
+    seen = yield from listing_views(positions)
     view = position.view()
     line = yield from adviser.advising(position if peek else view, seen, positions)
     return Hint(line[0], reason_for(view, line)) if line else None

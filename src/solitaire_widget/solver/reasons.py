@@ -6,7 +6,7 @@ from solitaire_widget.engine.moves import INDEXES, Move
 from solitaire_widget.engine.position import Position, View
 from solitaire_widget.engine.table import rulebook_of, spread_of
 from solitaire_widget.solver.advisers import stand_in
-from solitaire_widget.solver.headway import Line, is_headway, shows_cards
+from solitaire_widget.solver.headway import Line, is_headway, reverse_of, shows_cards
 
 
 def reason_for(view: View, line: Line) -> str:
@@ -28,7 +28,7 @@ def reason_for(view: View, line: Line) -> str:
         return f"starts a foundation of {suit}" if move.card.rank == ACE else f"builds {suit} up to {_the(move.card)}"
     if not left and rulebook_of(after).refills_empty_piles and view.pile(move.target):
         return f"empties {move.source}"
-    return _purpose(move, after, _up_to_headway(after, line[1:]))
+    return _purpose(view, move, after, _up_to_headway(after, line[1:]))
 
 
 def _up_to_headway(position: Position, line: Line) -> list[tuple[Position, Move]]:
@@ -42,7 +42,7 @@ def _up_to_headway(position: Position, line: Line) -> list[tuple[Position, Move]
     return steps
 
 
-def _purpose(shuffle: Move, after: Position, sequel: list[tuple[Position, Move]]) -> str:
+def _purpose(before: View, shuffle: Move, after: Position, sequel: list[tuple[Position, Move]]) -> str:
     """What a shuffle that gains nothing at once is for."""
     left = after.pile(shuffle.source)
     shuffles = [move for _, move in sequel if move.target != "f" and move in after.legal_moves()]
@@ -50,12 +50,19 @@ def _purpose(shuffle: Move, after: Position, sequel: list[tuple[Position, Move]]
     sent_home = goal.card if goal.target == "f" else None
     if sent_home and goal.source == shuffle.source and sent_home in left[after.face_down[INDEXES[goal.source]] :]:
         return f"digs towards {_the(sent_home)}"
+    # A place is no gain for a card that could go on another card already.
+    had_place = {
+        (move.card, move.source)
+        for move in before.legal_moves()
+        if move.count and move.target != "f" and before.pile(move.target)
+    }
     for move in shuffles:
-        if move.target == shuffle.source and left:
+        gains_place = (move.card, move.source) not in had_place and move != reverse_of(shuffle)
+        if move.target == shuffle.source and left and gains_place:
             return f"makes room for {_the(move.card)} on {_the(left[-1])}"
         if move.source == shuffle.source and move.target != shuffle.target and move.count == 1:
             return f"uncovers {_the(move.card)}, which can then move to {move.target}"
-        if move.target == shuffle.target and move.source != shuffle.source:
+        if move.target == shuffle.target and move.source != shuffle.source and gains_place:
             return f"gives {_the(move.card)} a place on {_the(after.pile(move.target)[-1])}"
     later = f"{counted(len(sequel), 'move')} later"
     if sent_home and len(sequel) > 1:

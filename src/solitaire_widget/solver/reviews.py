@@ -5,14 +5,18 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from solitaire_widget.engine.game import Game, game_of
-from solitaire_widget.engine.moves import DEAL, Move
+from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.table import rulebook_of
+from solitaire_widget.engine.wording import in_short
+from solitaire_widget.solver.headway import can_be_taken_back, reverse_of
 from solitaire_widget.solver.review_chart import review_chart
-from solitaire_widget.solver.searches import UNKNOWN, search, solver_for
-from solitaire_widget.solver.work import Verdict, Work, finish, limited
+from solitaire_widget.solver.searches import UNWINNABLE, usual_nodes
+from solitaire_widget.solver.verdicts import MOST_POSITIONS, Verdicts, verdicts_of
+from solitaire_widget.solver.way_forward import finding_way_forward
+from solitaire_widget.solver.work import Finding, Verdict, Work, finish, limited
 
-# A review goes over the open steps in rounds, each with the usual budget, of which one search may take this share.
+# A review has three rounds, each with the usual budget in all. In each, one search may take this share of it.
 _SHARES = (0.02, 0.1, 0.5)
 
 _HIDDEN_CARDS_NOTE = "This review looks at hidden cards, and proves losses only in small endgames."
@@ -64,25 +68,41 @@ def review(game: Game) -> Review:
 
 def reviewing(game: Game) -> Work[Review]:
     """`review` of the game as it stands now, in slices."""
-    game = game_of(game).copy()
-    return _reviewing(game.positions(), game.history, solver_for(rulebook_of(game.position)).usual_nodes)
+    game = game_of(game)
+    snapshot = game.copy()
+    return _reviewing(verdicts_of(game), snapshot.positions(), snapshot.history, usual_nodes(snapshot.position))
 
 
-def _reviewing(positions: list[Position], moves: list[Move], usual: int) -> Work[Review]:
-    bisection = _Bisection(positions, (yield from _turning_points(positions)))
+def better_line(game: Game, review: Review) -> tuple[Move, ...]:
+    """The moves that win from the last winnable step of a review of `game` just made. The first is its `better`."""
+    if review.last_winnable is None:
+        return ()
+    return verdicts_of(game).known(game.positions()[review.last_winnable]).moves
+
+
+def _reviewing(store: Verdicts, positions: list[Position], moves: list[Move], usual: int) -> Work[Review]:
+    bisection = _Bisection(store, positions, moves, (yield from _turning_points(positions, moves)))
+    yield from bisection.recalling()
     for share in _SHARES:
         yield from limited(bisection.narrowing(int(share * usual)), usual, None)
     won, lost = bisection.last_winnable, bisection.first_unwinnable
+    for position in positions[lost:][-MOST_POSITIONS // 4 :]:
+        store.remember(position, UNWINNABLE)
+    line: tuple[Move, ...] = ()
+    if won >= 0:
+        store.remember(positions[won], Finding("winnable", bisection.winning_line))
+        _, line = yield from finding_way_forward(store, positions[won], usual)
+        store.remember_way(positions[:won], (*moves[:won], *line))
     verdicts: list[Verdict] = [
         "winnable" if step <= won else "unwinnable" if step >= lost else "unknown" for step in range(len(positions))
     ]
     mistake = moves[won] if 0 < won + 1 == lost < len(positions) else None
-    better = bisection.winning_move if mistake else None
+    better = line[0] if mistake else None
     shown = positions[max(won, 0)]
     if mistake and better:
         summary = (
-            f"Move {lost}, {_in_words(shown, mistake)}, threw the win away. "
-            f"{'Dealing' if better.card is None else _in_words(shown, better)} would have kept it."
+            f"Move {lost}, {'a deal' if mistake.card is None else in_short(shown, mistake)}, threw the win away. "
+            f"{'Dealing' if better.card is None else in_short(shown, better)} would have kept it."
         )
     else:
         summary = _without_blame(won, lost, positions)
@@ -97,42 +117,56 @@ def _reviewing(positions: list[Position], moves: list[Move], usual: int) -> Work
     )
 
 
-def _turning_points(positions: list[Position]) -> Work[list[int]]:
-    """The last step, and those whose move no move takes back. Any other step shares its verdict with the next."""
+def _turning_points(positions: list[Position], moves: list[Move]) -> Work[list[int]]:
+    """The last step, and those whose move can't be taken back. Any other step shares its verdict with the next."""
     steps = []
-    for step, (before, after) in enumerate(pairwise(positions)):
+    for step, move in enumerate(moves):
         yield
-        if not any(after.after(move) == before for move in after.legal_moves() if _could_return(after, move, before)):
+        if not can_be_taken_back(positions[step], move):
             steps.append(step)
     return [*steps, len(positions) - 1]
-
-
-def _could_return(position: Position, move: Move, before: Position) -> bool:
-    return move.target not in ("f", DEAL.target) and position.pile(move.target) != before.pile(move.target)
 
 
 class _Bisection:
     """Every step before a winnable one is winnable, and every step after an unwinnable one is unwinnable."""
 
-    def __init__(self, positions: list[Position], steps: list[int]) -> None:
+    def __init__(self, store: Verdicts, positions: list[Position], moves: list[Move], steps: list[int]) -> None:
+        self._moves = moves
+        self._store = store
         self._positions = positions
         self._steps = steps
         self.last_winnable = -1
         self.first_unwinnable = len(positions)
-        self.winning_move: Move | None = None
+        self.winning_line: tuple[Move, ...] = ()
+
+    def recalling(self) -> Work[None]:
+        """Take in what is known already of any step."""
+        for step, position in enumerate(self._positions):
+            yield
+            if self._store.verdict(position) != "unknown":
+                self._settle(step, self._store.known(position))
 
     def narrowing(self, nodes: int) -> Work[None]:
         """Search steps with `nodes` each, until every step is decided or has been tried."""
         undecided: set[int] = set()
         while (index := self._next_to_try(undecided)) is not None:
             step = self._steps[index]
-            finding = yield from limited(search(self._positions[step]), nodes, UNKNOWN)
-            if finding.verdict == "winnable":
-                self.last_winnable, self.winning_move = step, next(iter(finding.moves), None)
-            elif finding.verdict == "unwinnable":
-                self.first_unwinnable = self._steps[index - 1] + 1 if index else 0
-            else:
+            yield
+            finding = yield from self._store.deciding(self._positions[step], nodes)
+            if finding.verdict == "unknown":
                 undecided.add(index)
+            else:
+                self._settle(step, finding)
+
+    def _settle(self, step: int, finding: Finding) -> None:
+        """Give a step's verdict to the whole stretch of moves around it that can be taken back."""
+        index = bisect_left(self._steps, step)
+        if finding.verdict == "unwinnable":
+            self.first_unwinnable = min(self.first_unwinnable, self._steps[index - 1] + 1 if index else 0)
+        else:
+            self.last_winnable = self._steps[index]
+            way_back = [reverse_of(move) for move in reversed(self._moves[step : self.last_winnable])]
+            self.winning_line = (*way_back, *finding.moves)
 
     def _next_to_try(self, undecided: set[int]) -> int | None:
         """The end of the game first. Then the middle of an untried stretch, best of all one beside a decided step."""
@@ -145,15 +179,6 @@ class _Bisection:
             return None
         low, high = max(gaps, key=lambda gap: (gap[0] < first or gap[1] == end, gap[1] - gap[0]))
         return (low + high) // 2
-
-
-def _in_words(position: Position, move: Move) -> str:
-    if move.card is None:
-        return "a deal"
-    if move.target == "f":
-        return f"{move.card.symbol} home"
-    pile = position.pile(move.target)
-    return f"{move.card.symbol} on {pile[-1].symbol}" if pile else f"{move.card.symbol} to {move.target}"
 
 
 def _without_blame(won: int, lost: int, positions: list[Position]) -> str:

@@ -7,7 +7,7 @@ from solitaire_widget.engine.errors import SolitaireError, listed
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position, View
 from solitaire_widget.engine.rulebook import Rulebook
-from solitaire_widget.engine.table import rulebook_of
+from solitaire_widget.engine.table import AnyTable, rulebook_of
 from solitaire_widget.games.old_carlton import OldCarlton
 from solitaire_widget.games.shamrocks import Shamrocks
 from solitaire_widget.solver import old_carlton, shamrocks
@@ -24,6 +24,9 @@ class Solver(NamedTuple):
 
 
 UNKNOWN = Finding("unknown")
+UNWINNABLE = Finding("unwinnable")
+
+_QUICK_SEARCHES_PER_USUAL_BUDGET = 100
 
 # By exact class: a subclass may change the rules, and the proofs would not hold for it.
 _SOLVERS: dict[type[Rulebook], Solver] = {
@@ -42,6 +45,21 @@ def solver_for(rulebook: Rulebook) -> Solver:
     if not has_solver(rulebook):
         raise SolitaireError(f"{rulebook.title} has no solver. Only {listed(game.title for game in _SOLVERS)} do.")
     return _SOLVERS[type(rulebook)]
+
+
+def rules_of_play(rulebook: Rulebook) -> dict[str, str]:
+    """The options that still matter once the cards are dealt."""
+    return {key: value for key, value in rulebook.options.items() if rulebook.choices[key].in_play}
+
+
+def usual_nodes(table: AnyTable) -> int:
+    """The budget of a search when nobody names one."""
+    return solver_for(rulebook_of(table)).usual_nodes
+
+
+def quick_nodes(table: AnyTable) -> int:
+    """A budget that nobody has to wait for. It is enough for most positions."""
+    return usual_nodes(table) // _QUICK_SEARCHES_PER_USUAL_BUDGET
 
 
 def search(position: Position) -> Work[Finding]:

@@ -8,12 +8,13 @@ from dataclasses import dataclass
 
 from solitaire_widget.drawing.text import counted
 from solitaire_widget.engine.errors import duration, whole_number
-from solitaire_widget.engine.game import Game, position_of
+from solitaire_widget.engine.game import Game, game_of, position_of
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position
-from solitaire_widget.engine.table import rulebook_of
-from solitaire_widget.solver.searches import UNKNOWN, search, solver_for
-from solitaire_widget.solver.work import Finding, Verdict, Work, collector_paused, limited
+from solitaire_widget.solver.searches import UNKNOWN, search, usual_nodes
+from solitaire_widget.solver.verdicts import Verdicts, verdicts_of
+from solitaire_widget.solver.way_forward import finding_way_forward, listing_views
+from solitaire_widget.solver.work import Finding, Verdict, Work, collector_paused
 
 # The rest of a time budget is kept for freeing the search's memory, which takes time in step with the search.
 _SHARE_FOR_SEARCHING = 0.96
@@ -23,6 +24,8 @@ _SHARE_FOR_SEARCHING = 0.96
 class Solution:
     """What `solve` found: its `verdict`, the `moves` that win (none unless "winnable") and the `nodes` searched.
 
+    It is true only when the verdict is "winnable".
+
     >>> sw.solve(sw.Position.from_text("game: shamrocks\\nt1: KS QS")).moves
     (<Move QS t1>f>, <Move KS t1>f>)
     """
@@ -30,6 +33,9 @@ class Solution:
     verdict: Verdict
     moves: tuple[Move, ...]
     nodes: int
+
+    def __bool__(self) -> bool:
+        return self.verdict == "winnable"
 
     def __repr__(self) -> str:
         length = f" in {counted(len(self.moves), 'move')}" if self.verdict == "winnable" else ""
@@ -50,15 +56,21 @@ def solve(position_or_game: Position | Game, seconds: float | None = None, nodes
     """
     position = position_of(position_or_game)
     if seconds is None and nodes is None:
-        nodes = solver_for(rulebook_of(position)).usual_nodes
+        nodes = usual_nodes(position)
     most_seconds = math.inf if seconds is None else duration("A time budget", seconds)
     most_nodes = math.inf if nodes is None else whole_number("A budget of nodes", nodes, 0)
     return run_search(search(position), most_seconds, most_nodes, time.perf_counter)
 
 
-def answering(position: Position) -> Work[Finding]:
-    """The answer to "Can I still win?", which is what `solve` finds when given no budget."""
-    return limited(search(position), solver_for(rulebook_of(position)).usual_nodes, UNKNOWN)
+def answering(position_or_game: Position | Game) -> Work[Finding]:
+    """The answer to "Can I still win?": what is known of the game, or else what the usual budget finds."""
+    game = game_of(position_or_game)
+    return _answering(verdicts_of(game), game.positions(), usual_nodes(game.position))
+
+
+def _answering(verdicts: Verdicts, past: list[Position], nodes: int) -> Work[Finding]:
+    seen = yield from listing_views(past)
+    return (yield from finding_way_forward(verdicts, past[-1], nodes, seen, past))
 
 
 def run_search(work: Work[Finding], seconds: float, nodes: float, clock: Callable[[], float]) -> Solution:

@@ -2,10 +2,12 @@
 
 from itertools import permutations
 
+from solitaire_widget.engine.game import Game
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position, View, filled_in, unseen_cards
 from solitaire_widget.engine.table import rulebook_of, spread_of
-from solitaire_widget.solver.searches import has_solver, search
+from solitaire_widget.solver.searches import has_solver
+from solitaire_widget.solver.verdicts import Verdicts, verdicts_of
 from solitaire_widget.solver.work import Work, limited
 from solitaire_widget.teaching.wording import in_words
 
@@ -15,15 +17,16 @@ COACH_NODES = 30_000
 _MOST_UNSEEN = 5
 
 
-def judging(before: Position, move: Move) -> Work[str | None]:
+def judging(before: Position, move: Move, game: Game | None = None) -> Work[str | None]:
     """A sentence if the legal `move` turns a provable win into a provable loss, and otherwise None.
 
-    Only what the player could see counts: the proof must hold wherever the unseen cards lie.
+    Only what the player could see counts: the proof must hold wherever the unseen cards lie. It shares its
+    verdicts with the `game` in which the move was made.
     """
-    return limited(_judging(before.view(), before.parse_move(move)), COACH_NODES, None)
+    return limited(_judging(before.view(), before.parse_move(move), verdicts_of(game)), COACH_NODES, None)
 
 
-def _judging(view: View, move: Move) -> Work[str | None]:
+def _judging(view: View, move: Move, verdicts: Verdicts) -> Work[str | None]:
     rulebook = rulebook_of(view)
     unseen = sum(view.face_down) + view.stock_size
     if (
@@ -35,10 +38,10 @@ def _judging(view: View, move: Move) -> Work[str | None]:
     positions = [filled_in(view, order) for order in dict.fromkeys(permutations(unseen_cards(view)))]
     # Most moves are fine, and the first win found after the move says so.
     for position in positions:
-        if (yield from search(position.after(move))).verdict != "unwinnable":
+        if (yield from verdicts.deciding(position.after(move), COACH_NODES)).verdict != "unwinnable":
             return None
     for position in positions:
-        if (yield from search(position)).verdict != "winnable":
+        if (yield from verdicts.deciding(position, COACH_NODES)).verdict != "winnable":
             return None
     wherever = ", however the hidden cards lie" if len(positions) > 1 else ""
     return f"{in_words(view, move)} throws the win away{wherever}. {_advice(view, move)}"

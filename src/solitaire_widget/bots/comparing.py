@@ -1,0 +1,82 @@
+"""Two bots compared deal by deal."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from html import escape
+
+from solitaire_widget.drawing.text import counted
+
+_SIGNIFICANT = 0.05
+
+
+def chance_of_split(first: int, second: int) -> float:
+    """The chance that a fair coin splits this unevenly or more so, either way round."""
+    tosses, fewer = first + second, min(first, second)
+    chance: float = math.comb(tosses, fewer) / 2**tosses
+    tail = 0.0
+    for heads in range(fewer, -1, -1):
+        tail += chance
+        chance *= heads / (tosses - heads + 1)
+    return 1.0 if tosses - 2 * fewer <= 1 else 2 * tail
+
+
+class Comparison:
+    """What `Simulation.compare` found. Deals that both bots won, or both lost, say nothing about which is better."""
+
+    def __init__(self, first: str, second: str, wins: Iterable[tuple[bool, bool]]) -> None:
+        self._names = (first, second) if first != second else (f"the first {first}", f"the second {second}")
+        self._deals = Counter(wins)
+
+    @property
+    def only_first(self) -> int:
+        """How many deals the first bot won and the second didn't."""
+        return self._deals[True, False]
+
+    @property
+    def only_second(self) -> int:
+        """How many deals the second bot won and the first didn't."""
+        return self._deals[False, True]
+
+    @property
+    def p_value(self) -> float:
+        """The chance of so uneven a split if the bots were equally good: McNemar's exact test, two-sided."""
+        return chance_of_split(self.only_first, self.only_second)
+
+    def __repr__(self) -> str:
+        return f"<Comparison: {self._sentence()}>"
+
+    def __str__(self) -> str:
+        rows = self._table()
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        lines = (f"{label:{widths[0]}}  {won:>{widths[1]}}  {lost:>{widths[2]}}" for label, won, lost in rows)
+        return "\n".join([self._sentence(), *lines])
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        top, *rows = ([escape(cell) for cell in row] for row in self._table())
+        head = "".join(f"<th>{cell}</th>" for cell in top)
+        body = "".join(f"<tr><th>{label}</th><td>{won}</td><td>{lost}</td></tr>" for label, won, lost in rows)
+        # The classes keep MathJax from typesetting a name that has dollar signs.
+        html = (
+            f"<div class='tex2jax_ignore mathjax_ignore'><p>{escape(self._sentence())}</p>"
+            f"<table style='margin-left:0'><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
+        )
+        return {"text/plain": str(self), "text/html": html}
+
+    def _sentence(self) -> str:
+        (first, second), p_value = self._names, self.p_value
+        better = first if self.only_first > self.only_second else second
+        verdict = f"{better} is better" if p_value < _SIGNIFICANT else "that shows no clear difference"
+        chance = "p < 0.0001" if p_value < 0.0001 else f"p = {p_value:.2g}"
+        return (
+            f"Of {counted(self._deals.total(), 'deal')} that both played, {first} alone won {self.only_first:,} and "
+            f"{second} alone won {self.only_second:,}: {verdict} ({chance})."
+        )
+
+    def _table(self) -> list[tuple[str, str, str]]:
+        (first, second), deals = self._names, self._deals
+        return [
+            ("", f"{second} won", f"{second} didn't"),
+            (f"{first} won", f"{deals[True, True]:,}", f"{deals[True, False]:,}"),
+            (f"{first} didn't", f"{deals[False, True]:,}", f"{deals[False, False]:,}"),
+        ]
