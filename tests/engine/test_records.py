@@ -102,13 +102,23 @@ TYPED = {
     "commas": HEADER + f"7D 6H, AH f, {COMMENT}\n2H f",
     "on the key's line": HEADER.rstrip() + f" 7D 6H,AH f {COMMENT}\n2H f",
     "bullets": HEADER + f"- 7D 6H\n- AH f {COMMENT}\n- 2H f",
+    "stars": HEADER + f"* 7D 6H\n  + AH f {COMMENT}\n•\t2H f",
+    "numbered bullets": HEADER + f"- 1: 7D 6H\n* 2. AH f {COMMENT}\n•3 2H f",
+    "all numbered 1": HEADER + f"1. 7D 6H\n1. AH f {COMMENT}\n1) 2H f",
+    "deal with a sign": CLEAN.replace("deal: 1", "deal: #1"),
+    "fence": f"```\n{CLEAN}```",
+    "fence in a message": f"Try this: it is hard\n\n  ~~~~ text\n{CLEAN}  ~~~~\nThanks!\n```python\nprint(game)\n```",
+    "e-mail": "".join(f"> {line}\n" for line in CLEAN.splitlines()),
+    "reply": "At 9:15, you wrote:\n" + "".join(f">> >{line}\n>\n" for line in CLEAN.splitlines()) + "\nWell played.",
+    "fence in an e-mail": "".join(f"> {line}\n" for line in f"Look\n```\n{CLEAN}```\nBye".splitlines()),
     "symbols": HEADER + f"7 ♦ → 6♡\nA♥️ home\n{COMMENT}\n2 ♥ on A♥",
 }
 
 
 @pytest.mark.parametrize("form", TYPED)
 def test_a_typed_record_reads_as_the_clean_one(form):
-    assert sw.Game.from_text(TYPED[form]).to_text() == CLEAN
+    without_format = TYPED[form].replace("format: 1", "")
+    assert sw.Game.from_text(TYPED[form]).to_text() == sw.Game.from_text(without_format).to_text() == CLEAN
 
 
 @pytest.mark.parametrize("title", ["My game", "Deal 7", "Kings and queens\n=====", "# Notes ; see: below"])
@@ -130,19 +140,19 @@ def test_piles_are_taken_as_written():
 @pytest.mark.parametrize(
     ("text", "line", "words"),
     [
-        ("", 1, "needs a line game: shamrocks or"),
-        ("deal: 1", 1, "needs a line game:"),
+        ("", 1, "needs a line 'game: shamrocks' or"),
+        ("deal: 1", 1, "needs a line 'game:"),
+        ("Mine\ngmae: shamrocks\ndeal: 1", 2, "'gmae: shamrocks'. A record needs a line 'game:"),
         ("game: shamrocks", 1, "needs a deal number"),
         (CLEAN.replace("format: 1", "format: 3") + "novelty: 1", 1, "newer"),
         ("novelty: 1\nformat: 3", 2, "newer"),
         (CLEAN.replace("format: 1", "format: one"), 1, "whole number"),
-        (CLEAN.replace("format", "fromat"), 1, "Did you mean 'format'"),
-        ("Puzzle: the first\n" + CLEAN, 1, "after .title:."),
+        (CLEAN.replace("format", "fromat"), 1, "Did you mean 'format: 1'"),
         ("kings = bottom\ngame: shamrocks\ndeal: 1", 1, "Did you mean 'kings: bottom'"),
         ("Groups sequences\ngame: old-carlton\ndeal: 1", 1, "Did you mean 'groups: sequences'"),
         (CLEAN.replace("shamrocks", "shamrock"), 2, "Did you mean 'shamrocks'"),
         (CLEAN.replace("kings", "king"), 3, "Did you mean 'kings'"),
-        (CLEAN.replace("kings:", "kings"), 3, "key: value"),
+        (CLEAN.replace("kings:", "kings"), 3, "'kings as-dealt'. It has no key"),
         (CLEAN.replace("as-dealt", "dealt"), 3, "Did you mean 'as-dealt'"),
         (CLEAN.replace("kings: as-dealt", "groups: any"), 3, "Unknown Shamrocks option"),
         *[
@@ -151,12 +161,13 @@ def test_piles_are_taken_as_written():
         ],
         (CLEAN.replace("deal: 1", "deal: 0").replace("\n", "\r\r\n"), 4, "deal number"),
         (CLEAN.replace("step: 2", "step: 4"), 5, "from 0 to 3"),
-        (CLEAN.replace("moves:\n", ""), 6, "below a line 'moves:'"),
+        (CLEAN.replace("moves:\n", ""), 6, "'1. 7D t6>t18'. It has no key"),
         (CLEAN.replace("1. 7D t6>t18\n", ""), 7, "move 1, but it is numbered 2"),
         (CLEAN.replace("AH t6", "AH t5"), 8, "Move 2: A♥ can't move"),
         (CLEAN.replace("2H t17>f", "2H t17>"), 9, "Move 3: "),
+        (CLEAN.replace("1. 7D t6>t18\n", "1. 7D t6>t18\n" * 2), 8, "move 2, but it is numbered 1"),
         (CLEAN + "4.", 10, "no move after it"),
-        (CLEAN + "8C 7D AC f", 10, "commas"),
+        (CLEAN + "8C 7D AC f", 10, "and no more"),
         (CLEAN + "deal: 2", 10, "already on line 4"),
         (CLEAN + CLEAN, 10, "already on line 1"),
         (CLEAN + "setp: 1", 10, "Did you mean 'step'"),
@@ -168,7 +179,7 @@ def test_piles_are_taken_as_written():
         ("game: shamrocks\nt1: K?", 2, "not a card"),
         ("game: shamrocks\nt1: (KH) KS", 2, "every card is face up"),
         ("game: shamrocks\nstock: KS", 2, "no stock"),
-        ("game: old-carlton\nt1: KS (KH) KD", 2, "bottom first"),
+        ("game: old-carlton\nt1: KS (KH) KD", 2, "on top of a face-up card"),
         ("game: old-carlton\nt1: (KS KH", 2, "parentheses"),
         ("game: old-carlton\nt1: (KS)", 2, "top card is face up"),
         ("game: old-carlton\nt1: " + "KS " * 1000, 2, "more than 208 cards"),
@@ -186,7 +197,7 @@ def test_a_faulty_record_gets_its_line_and_cause(text, line, words):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        (b"game: shamrocks\ndael: 1", "Line 2: Unknown key"),
+        (b"game: shamrocks\ndael: 1", "Line 2: .*Unknown key"),
         (codecs.BOM_UTF8 + b"game: shamrocks\n\ndeal: \xff", "damaged at line 3"),
         (CLEAN.encode("utf-16")[:-1], "damaged at line 9"),
         (b"\x89PNG\r\n\x1a\n\x81\x8d", "not plain text"),

@@ -82,10 +82,10 @@ def test_a_move_is_never_read_backwards(text):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("", "say what moves and where to"),
-        ("7D", "say what moves and where to"),
-        ("7D 6H AH f", "commas"),
-        ("deal deal", "stands alone"),
+        ("", "says what moves and where to"),
+        ("7D", "says what moves and where to"),
+        ("7D 6H AH f", "and no more"),
+        ("deal deal", "'deal' stands where a card"),
         ("dael", "Did you mean 'deal'"),
         ("AH hoem", "Did you mean 'home'"),
         ("D7 6H", "Did you mean '7D'"),
@@ -94,7 +94,7 @@ def test_a_move_is_never_read_backwards(text):
         ("t0>t1", "t1 to t18"),
         ("t6>f5", "f1 to f4"),
         ("t6>t18 x0", "at least one card"),
-        ("t6>t1⁸", "no card or pile"),
+        ("t6>t1⁸", "where a card or a pile should"),
         ("t" * 1000, "too long"),
         (None, "not None"),
         (("t6", "t18"), "a Move or text"),

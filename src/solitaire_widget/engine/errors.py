@@ -33,7 +33,7 @@ class RecordError(SolitaireError):
 
     >>> sw.Game.from_text("game: shamrocks\\ndael: 1")
     Traceback (most recent call last):
-    solitaire_widget.RecordError: Line 2: Unknown key 'dael'. Did you mean 'deal'? ...
+    solitaire_widget.RecordError: Line 2: Can't read 'dael: 1'. Unknown key 'dael'. Did you mean 'deal'? ...
     """
 
     line: int | None = None
@@ -48,6 +48,9 @@ class _Brief(reprlib.Repr):
 # Beyond this, a float may not be the number that was typed.
 _EXACT_FLOATS = 2**53
 
+# Nobody types a longer move or key.
+LONGEST_LINE = 200
+
 _BRIEF = _Brief()
 _BRIEF.maxstring = _BRIEF.maxother = 60
 
@@ -57,26 +60,29 @@ def quoted(value: object) -> str:
     return _BRIEF.repr(value)
 
 
+def cant_read(typed: str, cause: str, example: str) -> str:
+    """The one message for text that can't be read: the text as typed, what is wrong, and a right one."""
+    typed = typed.strip()
+    return f"Can't read {repr(typed) if len(typed) <= LONGEST_LINE else quoted(typed)}. {cause} {example}"
+
+
 def listed(words: Iterable[object], conjunction: str = "and") -> str:
     """Words joined as in a sentence: "a, b and c"."""
     *others, last = map(str, words)
     return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
+def nearest(word: object, choices: Iterable[str], likeness: float = 0.6) -> str | None:
+    """The choice that is spelt most like `word`, if any is alike enough on a scale from 0 to 1."""
+    by_lower_case = {choice.lower(): choice for choice in choices}
+    near = difflib.get_close_matches(word[:60].lower(), by_lower_case, 1, likeness) if isinstance(word, str) else []
+    return by_lower_case[near[0]] if near else None
+
+
 def suggestion(word: object, choices: Iterable[str]) -> str:
     """The sentence " Did you mean …?" for the nearest choice, or nothing when none is near."""
-    by_lower_case = {choice.lower(): choice for choice in choices}
-    near = difflib.get_close_matches(word[:60].lower(), by_lower_case, n=1) if isinstance(word, str) else []
-    return f" Did you mean {by_lower_case[near[0]]!r}?" if near else ""
-
-
-def part_to_pass(value: object, *parts: str) -> str:
-    """The sentence " Pass its .move." for a value that holds what was wanted, such as a hint, or else nothing."""
-    for part in parts:
-        held = getattr(value, part, None)
-        if held is not None and not callable(held):
-            return f" Pass its .{part}."
-    return ""
+    near = nearest(word, choices)
+    return "" if near is None else f" Did you mean {near!r}?"
 
 
 def choose(kind: str, value: object, choices: Iterable[str]) -> str:

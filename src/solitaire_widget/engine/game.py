@@ -10,7 +10,7 @@ from typing import Any
 from solitaire_widget.engine.cards import Card
 from solitaire_widget.engine.deals import check_deal, random_deal
 from solitaire_widget.engine.display import Displayable
-from solitaire_widget.engine.errors import SolitaireError, part_to_pass, quoted, suggestion, whole_number
+from solitaire_widget.engine.errors import SolitaireError, quoted, suggestion, whole_number
 from solitaire_widget.engine.history import History, Step
 from solitaire_widget.engine.marks import NO_MARKS, Arrows, Highlights, NamedMarks, find_marks, name_marks
 from solitaire_widget.engine.moves import Move
@@ -58,8 +58,7 @@ class Game(Displayable):
     def from_position(cls, position: Position) -> Game:
         """A game that starts at `position`, and has no deal number."""
         if not isinstance(position, Position):
-            advice = part_to_pass(position, "position")
-            raise SolitaireError(f"from_position needs a Position, not {quoted(position)}.{advice}")
+            raise SolitaireError(f"from_position needs a Position, such as game.position, not {quoted(position)}.")
         return cls._restored(None, _tree_at(position))
 
     @property
@@ -305,8 +304,8 @@ def position_of(subject: object) -> Position:
         return subject.position
     if isinstance(subject, Position):
         return subject
-    advice = " Open it with Game.from_text." if is_record(subject) else part_to_pass(subject, "game", "position")
-    raise SolitaireError(f"Expected a Position or a Game, not {quoted(subject)}.{advice}")
+    examples = "board.game, lesson.position or Game.from_text(record)"
+    raise SolitaireError(f"Expected a Position or a Game, not {quoted(subject)}. Pass one such as {examples}.")
 
 
 def game_of(subject: object) -> Game:

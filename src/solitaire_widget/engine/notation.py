@@ -1,22 +1,25 @@
-"""Reading typed moves, without looking at any position."""
+"""Reading one typed move, without looking at any position."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-from solitaire_widget.engine.cards import CARD_SPELLINGS, Card, card_suggestion, plain, plain_forms
-from solitaire_widget.engine.errors import NotationError, part_to_pass, quoted, suggestion
+from solitaire_widget.engine.cards import CARD_SPELLINGS, Card, card_suggestion, plain
+from solitaire_widget.engine.errors import LONGEST_LINE, NotationError, cant_read, quoted, suggestion
 
-_LONGEST_MOVE = 200
+MOVE_EXAMPLE = (
+    "A move looks like '7D on 6H', 't6>t18', 't3>t5 x4', 'AS home' or 'deal'. "
+    "Several, with a comment, look like '7D on 6H, AH home ; frees the Ace'."
+)
+PILE_NAME = re.compile(r"[tf][0-9]{1,3}|stock")
+
 _HOME_WORDS = ("f", "home", "foundation", "foundations")
 _TARGET_WORDS = ("to", "on", "onto")
 _SEPARATOR = re.compile(r"[\s>\-=→⇒➔➜➡⟶\u2010-\u2015\u2212]+")
-_PILE = re.compile(r"[tf][0-9]{1,3}|stock")
 _COUNT = re.compile(r"[x×]\s*([0-9]{1,3})$")
 _BLANK_BEFORE_SYMBOL = re.compile(r"\s+(?=[♣♦♥♠])")
-_EXAMPLES = "Write a move like '7D on 6H', 't6>t18', 't3>t5 x4', 'AS home' or 'deal'."
 
 
 class Request(NamedTuple):
@@ -31,24 +34,20 @@ class Request(NamedTuple):
 DEAL_REQUEST = Request(None, "stock", "tableau", None)
 
 
-def read_move(text: object) -> Request:
-    """Read one move in any of the typed forms."""
+def read_move(text: object, line: str = "") -> Request:
+    """Read one move in any of the typed forms. An error quotes `line`, if the move is part of one."""
     if not isinstance(text, str):
-        several = isinstance(text, list | tuple) or part_to_pass(text, "moves")
-        advice = part_to_pass(text, "move") or f" {_EXAMPLES}{' Several moves go to play.' if several else ''}"
-        raise NotationError(f"A move must be a Move or text, not {quoted(text)}.{advice}")
-    if len(text) > _LONGEST_MOVE and len(text := " ".join(text.split())) > _LONGEST_MOVE:
-        raise NotationError(f"Can't read the move {quoted(text)}: it is far too long. {_EXAMPLES}")
-    return _read(text)
+        advice = "Pass one such as '7D on 6H' or hint.move. Several moves go to play."
+        raise NotationError(f"A move must be a Move or text, not {quoted(text)}. {advice}")
+    found = _request_or_fault(text)
+    if isinstance(found, str):
+        raise NotationError(cant_read(line if 0 < len(line) <= LONGEST_LINE else text, found, MOVE_EXAMPLE))
+    return found
 
 
 def reads_as_move(text: str) -> bool:
     """Whether `text` is a move in some position."""
-    try:
-        read_move(text)
-    except NotationError:
-        return False
-    return True
+    return isinstance(_request_or_fault(text), Request)
 
 
 def check_undivided(move: object, comment: object) -> None:
@@ -67,8 +66,14 @@ def semicolon_advice(comments: Iterable[str]) -> str:
     return ""
 
 
+def _request_or_fault(text: str) -> Request | str:
+    if len(text) > LONGEST_LINE and len(text := " ".join(text.split())) > LONGEST_LINE:
+        return "It is far too long."
+    return _read(text)
+
+
 @lru_cache(maxsize=4096)
-def _read(text: str) -> Request:
+def _read(text: str) -> Request | str:
     rest = _BLANK_BEFORE_SYMBOL.sub("", plain(text)).strip()
     count = None
     if group := _COUNT.search(rest):
@@ -77,17 +82,20 @@ def _read(text: str) -> Request:
     if words == ["deal"] and count is None:
         return DEAL_REQUEST
     if count == 0:
-        raise NotationError(f"Can't read the move {quoted(text)}: a move takes at least one card.")
-    match [_read_end(word, text) for word in words]:
-        case [Card() as card, target]:
+        return "A move takes at least one card."
+    ends = list(map(_read_end, words))
+    if None in ends:
+        word = words[ends.index(None)]
+        advice = card_suggestion(word) or suggestion(word, {"deal", "home", "foundation", "stock"} - {word})
+        return f"{quoted(word)} stands where a card or a pile should.{advice}"
+    match ends:
+        case [Card() as card, Card() | str() as target]:
             return Request(card, None, target, count)
-        case [str() as source, target]:
+        case [str() as source, Card() | str() as target]:
             return Request(None, source, target, count)
-        case [Card() as card, str() as source, target]:
+        case [Card() as card, str() as source, Card() | str() as target]:
             return Request(card, source, target, count)
-        case [] | [_]:
-            raise NotationError(f"Can't read the move {quoted(text)}: say what moves and where to. {_EXAMPLES}")
-    raise NotationError(f"Can't read {quoted(text)} as one move. Put commas between moves. {_EXAMPLES}")
+    return "A move says what moves and where to, and no more."
 
 
 def _without_joining_words(words: list[str]) -> list[str]:
@@ -99,49 +107,7 @@ def _without_joining_words(words: list[str]) -> list[str]:
     return words
 
 
-def _read_end(word: str, text: str) -> Card | str:
-    if word in CARD_SPELLINGS:
-        return CARD_SPELLINGS[word]
+def _read_end(word: str) -> Card | str | None:
     if word in _HOME_WORDS:
         return "f"
-    if _PILE.fullmatch(word):
-        return word
-    if word == "deal":
-        raise NotationError(f"Can't read {quoted(text)} as one move: 'deal' stands alone. Put commas between moves.")
-    if word in ("and", "then"):
-        raise NotationError(f"Can't read {quoted(text)} as one move. Put commas between moves.")
-    if word in (*_TARGET_WORDS, "from"):
-        raise NotationError(f"Can't read the move {quoted(text)}: say first what moves, then where to. {_EXAMPLES}")
-    advice = card_suggestion(word) or suggestion(word, ("deal", "home", "foundation", "stock"))
-    raise NotationError(f"Can't read the move {quoted(text)}: {quoted(word)} is no card or pile.{advice} {_EXAMPLES}")
-
-
-class Written(NamedTuple):
-    """One item in a written list of moves: a move with the number before it, if any, or else a line of comment."""
-
-    line: int
-    move: str | None = None
-    number: int | None = None
-    comment: str | None = None
-
-
-# "12.", "12)" or "12:", or a bare number that is neither a rank before its suit nor the count in "x 4".
-_MOVE_NUMBER = re.compile(r"(?<![^ ,])(?<![xX×] )([0-9]{1,9})(?: ?[.):]| (?![♣♦♥♠]|[cdhsCDHS]\b))")
-_BETWEEN_COMMAS = re.compile(r"[^, ][^,]*")
-
-
-def split_moves(line: str, line_number: int) -> Iterator[Written]:
-    """The moves on one line, then its comment, which follows a semicolon."""
-    moves, semicolon, comment = line.partition(";")
-    if moves := " ".join(plain_forms(moves).split()):
-        number, start = None, 0
-        for mark in chain(_MOVE_NUMBER.finditer(moves), [None]):
-            for piece in _BETWEEN_COMMAS.finditer(moves, start, mark.start() if mark else len(moves)):
-                yield Written(line_number, piece[0].rstrip().removesuffix("."), number)
-                number = None
-            if number is not None:
-                raise NotationError(f"The number {number} has no move after it.")
-            if mark:
-                number, start = int(mark[1]), mark.end()
-    if semicolon:
-        yield Written(line_number, comment=comment.strip())
+    return word if PILE_NAME.fullmatch(word) else CARD_SPELLINGS.get(word)

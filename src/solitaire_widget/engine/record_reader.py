@@ -1,63 +1,53 @@
 """Reading a record as people save, type and paste it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 from solitaire_widget.engine.arrangement import check_copies, check_pile
-from solitaire_widget.engine.cards import Card, plain
+from solitaire_widget.engine.cards import Card
 from solitaire_widget.engine.deals import check_deal
-from solitaire_widget.engine.errors import SolitaireError, choose, listed, quoted, suggestion, whole_number
-from solitaire_widget.engine.mark_text import MARK_KEYS
+from solitaire_widget.engine.errors import SolitaireError, cant_read, listed, nearest, quoted, whole_number
 from solitaire_widget.engine.moves import MOST_CARDS
-from solitaire_widget.engine.notation import Written, split_moves
+from solitaire_widget.engine.pasted import is_sure_key, unquoted, unwrapped
+from solitaire_widget.engine.record_lines import COMMON_KEYS, Sections, is_pile_key
 from solitaire_widget.engine.records import (
     FORMAT,
-    MAIN_TAG,
-    MOST_MOVES,
-    TAGGED_ORIGINS,
-    Entry,
     Field,
     Record,
     at_line,
     key_and_value,
     line_error,
-    option_without_colon,
-    tidy_comment,
-    tidy_title,
 )
 from solitaire_widget.engine.registry import GAMES, find_game, find_rulebook
 from solitaire_widget.engine.rulebook import Opening, Rulebook
+from solitaire_widget.engine.strays import PILE_EXAMPLE, RECORD_EXAMPLE
 from solitaire_widget.engine.textfiles import check_size
 
-_COMMON_KEYS = ("format", "game", "deal", "step", "moves")
 _PILE_TOKEN = re.compile(r"[()]|[^\s,()]+(?: [♣♦♥♠])?")
-_BACK_TO = re.compile(r"back to (?:(?:step|move) )?([0-9]{1,9})")
-_TAG = re.compile(r"\[([^][]*)]")
-_COLON = re.compile("[:：]")
 
 
 def read_record(text: object) -> Record:
     """Read a record, refusing anything whose meaning is in doubt."""
     with at_line(None):
         if not isinstance(text, str):
-            raise SolitaireError(f"A record must be text, not {quoted(text)}.")
+            raise SolitaireError(f"A record must be text, not {quoted(text)}. {RECORD_EXAMPLE}")
         check_size(len(text))
     # Windows text that was converted once too often ends its lines in \r\r\n, and DOS text ends in \x1a.
-    lines = text.removeprefix("\ufeff").rstrip("\x1a").replace("\r\r\n", "\n").splitlines()
-    _check_format(lines)
-    sections = _Sections(lines)
+    lines, span = unwrapped(text.removeprefix("\ufeff").rstrip("\x1a").replace("\r\r\n", "\n").splitlines())
+    sections = Sections(lines, span, has_format=_check_format(lines))
     fields, entries = sections.fields, sections.entries
+    if "game" not in fields:
+        raise _lack_of_game(lines, has_keys=bool(fields))
     rulebook = _read_rulebook(fields)
+    sections.check_prose(rulebook)
     start, entries[0].line = _read_start(rulebook, fields)
-    for index, comment in sections.comments.items():
-        entries[index].comment = tidy_comment("\n".join(comment))
-    return Record(rulebook, start, entries, fields.get("step"), tidy_title("\n".join(sections.title)))
+    return Record(rulebook, start, entries, fields.get("step"), sections.title)
 
 
 def is_record(text: object) -> bool:
     """Whether `text` is meant as a record, and not as a name or as moves alone."""
-    pairs = map(key_and_value, text.splitlines() if isinstance(text, str) else ())
-    return any(pair and pair[0] in ("format", "game") for pair in pairs)
+    return isinstance(text, str) and any(is_sure_key(unquoted(line)) for line in text.splitlines())
 
 
 def as_number(value: str) -> int | str:
@@ -65,158 +55,78 @@ def as_number(value: str) -> int | str:
     return int(value) if re.fullmatch("[0-9]{1,40}", value) else value
 
 
-def _check_format(lines: Sequence[str]) -> None:
-    """Comes first, since a newer format may hold anything at all."""
+def _check_format(lines: Sequence[str]) -> bool:
+    """Whether a format is stated. This comes first, since a newer format may hold anything at all."""
     for number, line in enumerate(lines, 1):
         if (pair := key_and_value(line)) and pair[0] == "format":
-            with at_line(number):
+            with _reading(Field(*pair, number, line)):
                 version = whole_number("The format", as_number(pair[1]), 1)
-                if version > FORMAT:
-                    raise SolitaireError(
-                        f"This record has format {version}, which is newer than format {FORMAT}. "
-                        "Upgrade solitaire-widget to open it."
-                    )
-            return
+            if version > FORMAT:
+                cause = f"This record has format {version}, which is newer than format {FORMAT}."
+                raise line_error(number, f"{cause} Upgrade solitaire-widget to open it.")
+            return True
+    return False
 
 
-class _Sections:
-    """A record's lines sorted into the title, the keys with their values, the moves, and their comments."""
-
-    def __init__(self, lines: Sequence[str]) -> None:
-        self.title: list[str] = []
-        self.fields: dict[str, Field] = {}
-        self.entries = [Entry(0)]
-        # By the index of their entry.
-        self.comments: dict[int, list[str]] = {}
-        self._marks: dict[int, list[Field]] = {}
-        # The indexes of the entries that lead to where the next move is made.
-        self._line = [0]
-        self._among_moves = False
-        for number, line in enumerate(lines, 1):
-            try:
-                if line and not line.isspace():
-                    self._add_line(line, number)
-            except SolitaireError as cause:
-                raise line_error(number, str(cause)) from None
-        for index, marks in self._marks.items():
-            self.entries[index].marks = marks
-
-    def _add_line(self, line: str, number: int) -> None:
-        content, semicolon, comment = line.partition(";")
-        key, value = key_and_value(content) or (None, "")
-        if key == "title" or key in MARK_KEYS:
-            # These hold people's own words, so they keep their letter case and their semicolons.
-            text = _COLON.split(line, maxsplit=1)[1]
-            if key == "title":
-                self.title.append(text)
-            else:
-                self._marks.setdefault(self._line[-1], []).append(Field(key, text, number))
-            return
-        if key and (back := _BACK_TO.fullmatch(key)):
-            step = whole_number("The step to go back to", int(back[1]), 0, len(self._line) - 1)
-            del self._line[step + 1 :]
-            self._among_moves, content = True, value
-        elif key is not None and not (self._among_moves and key[:1].isdigit()):
-            _check_key(key, self.fields)
-            self.fields[key] = Field(key, value, number)
-            self._among_moves = key == "moves"
-            content = value if self._among_moves else ""
-        elif not self.fields:
-            if option := option_without_colon(content):
-                raise SolitaireError(f"Can't read {quoted(content.strip())}. Did you mean '{': '.join(option)}'?")
-            self.title.append(line)
-            return
-        elif not self._among_moves and plain(content).strip():
-            raise SolitaireError(
-                f"Can't read {quoted(line.strip())}. Write 'key: value', and put moves below a line 'moves:'."
-            )
-        for move in split_moves(content, number) if content else ():
-            self._add_move(move)
-        if semicolon:
-            self.comments.setdefault(self._line[-1], []).append(comment)
-
-    def _add_move(self, move: Written) -> None:
-        entry = Entry(len(self._line), move.move or "", line=move.line)
-        if "[" in entry.move:
-            _read_tags(entry)
-        if len(self.entries) > MOST_MOVES:
-            raise SolitaireError(f"The record is too long: the limit is {MOST_MOVES:,} moves.")
-        # A number out of turn means that a line was lost or doubled.
-        if move.number not in (None, entry.step):
-            raise SolitaireError(f"This is move {entry.step}, but it is numbered {move.number}.")
-        self._line.append(len(self.entries))
-        self.entries.append(entry)
+def _lack_of_game(lines: Sequence[str], has_keys: bool) -> SolitaireError:
+    """The error quotes a line that nearly is the one for the game, or the first of a text that is no record at all."""
+    cause = f"A record needs a line {listed((repr(f'game: {name}') for name in GAMES), 'or')}."
+    if "\0" in "".join(lines[:3]):
+        cause += " If this is a text file, save it as UTF-8."
+    for number, line in enumerate(lines[:100], 1):
+        if line.strip() and (not has_keys or nearest(line.strip()[:4], ["game"], 0.75)):
+            return line_error(number, cant_read(line, cause, RECORD_EXAMPLE))
+    return line_error(1, f"{cause} {RECORD_EXAMPLE}")
 
 
-def _read_tags(entry: Entry) -> None:
-    tags = {choose("tag", tag, (*TAGGED_ORIGINS, MAIN_TAG)) for tag in _TAG.findall(entry.move)}
-    entry.move = _TAG.sub("", entry.move).strip()
-    entry.is_main = MAIN_TAG in tags
-    for origin in TAGGED_ORIGINS:
-        if origin in tags:
-            entry.origin = origin
-
-
-def _check_key(key: str, fields: Mapping[str, Field]) -> None:
-    if key in fields:
-        raise SolitaireError(f"The key {key!r} is already on line {fields[key].line}.")
-    known = [*_COMMON_KEYS, *(option for game in GAMES.values() for option in game.choices), "stock"]
-    if key not in known and not re.fullmatch("t[0-9]{1,2}", key):
-        advice = f"The keys are {', '.join(known)}, t1, t2 and so on."
-        advice += "" if fields else " Write a title that has a colon after 'title:'."
-        raise SolitaireError(f"Unknown key {quoted(key)}.{suggestion(key, known)} {advice}")
-
-
-def _first_line(fields: Mapping[str, Field]) -> int:
-    return min((field.line for field in fields.values()), default=1)
+@contextmanager
+def _reading(field: Field, example: str = RECORD_EXAMPLE) -> Iterator[None]:
+    """Report any bad input within as a value that can't be read."""
+    try:
+        yield
+    except SolitaireError as cause:
+        raise line_error(field.line, cant_read(field.typed, str(cause), example)) from None
 
 
 def _read_rulebook(fields: Mapping[str, Field]) -> Rulebook:
-    with at_line(fields["game"].line if "game" in fields else _first_line(fields)):
-        if "game" not in fields:
-            raise SolitaireError(f"A record needs a line {listed((f'game: {name}' for name in GAMES), 'or')}.")
+    with _reading(fields["game"]):
         game = find_game(fields["game"].value)
     options = {}
-    for key, value, line in fields.values():
-        if key not in _COMMON_KEYS and not _is_pile(key):
-            with at_line(line):
-                find_rulebook(game.name, {key: value})
-            options[key] = value
+    for key, field in fields.items():
+        if key not in COMMON_KEYS and not is_pile_key(key):
+            with _reading(field):
+                find_rulebook(game.name, {key: field.value})
+            options[key] = field.value
     return find_rulebook(game.name, options)
 
 
-def _is_pile(key: str) -> bool:
-    return key == "stock" or key[1:].isdigit()
-
-
 def _read_start(rulebook: Rulebook, fields: Mapping[str, Field]) -> tuple[int | Opening, int]:
-    pile_fields = {key: entry for key, entry in fields.items() if _is_pile(key)}
-    if "deal" in fields:
-        _, value, line = fields["deal"]
-        with at_line(line):
-            if pile_fields:
-                raise SolitaireError(
-                    f"A record has a deal number or piles (line {_first_line(pile_fields)}), not both."
-                )
-            return check_deal(value), line
+    """The deal number or the piles, and the line on which they begin."""
+    pile_fields = [field for field in fields.values() if is_pile_key(field.key)]
+    if deal := fields.get("deal"):
+        if pile_fields:
+            raise line_error(deal.line, f"A record has a deal number or piles (line {pile_fields[0].line}), not both.")
+        with _reading(deal):
+            return check_deal(deal.value), deal.line
     if not pile_fields:
-        with at_line(fields["game"].line):
-            raise SolitaireError("A record needs a deal number, as in 'deal: 1', or piles, as in 't1: QS KS'.")
+        raise line_error(fields["game"].line, f"A record needs a deal number or piles. {RECORD_EXAMPLE}")
     piles: dict[str, list[Card]] = {}
     face_down = dict.fromkeys(rulebook.tableau_names, 0)
-    for name, value, line in pile_fields.values():
-        with at_line(line):
+    for field in pile_fields:
+        name = field.key
+        with _reading(field, PILE_EXAMPLE):
             if name not in (*rulebook.tableau_names, "stock"):
                 raise SolitaireError(
                     f"{rulebook.title} has no pile {name}: they run from t1 to t{rulebook.pile_count}."
                 )
-            piles[name], hidden = _read_pile(value, in_stock=name == "stock")
+            piles[name], hidden = _read_pile(field.value, in_stock=name == "stock")
+        with at_line(field.line):
             check_pile(rulebook, name, piles[name], hidden)
             check_copies(rulebook, (card for pile in piles.values() for card in pile))
-            if name != "stock":
-                face_down[name] = hidden
+        if name != "stock":
+            face_down[name] = hidden
     tableau = [piles.get(name, []) for name in rulebook.tableau_names]
-    return Opening(tableau, list(face_down.values()), piles.get("stock", [])), _first_line(pile_fields)
+    return Opening(tableau, list(face_down.values()), piles.get("stock", [])), pile_fields[0].line
 
 
 def _read_pile(value: str, in_stock: bool) -> tuple[list[Card], int]:
@@ -234,7 +144,7 @@ def _read_pile(value: str, in_stock: bool) -> tuple[list[Card], int]:
         cards.append(Card.parse(token.upper()))
         hidden += inside
         if inside and hidden < len(cards) and not in_stock:
-            raise SolitaireError(f"{cards[-1]} is face down on top of a face-up card. Piles are listed bottom first.")
+            raise SolitaireError(f"{cards[-1]} is face down on top of a face-up card.")
     if inside:
         raise SolitaireError("The parentheses don't pair up.")
     return cards, hidden

@@ -21,26 +21,29 @@ MAIN_TAG = "main"
 
 
 class Field(NamedTuple):
-    """A `key: value` of a record, and the number of its line for error messages."""
+    """A `key: value` of a record, and for error messages its line: the number, and the text as typed."""
 
     key: str
     value: str
     line: int = 0
+    typed: str = ""
 
 
 @dataclass(slots=True)
 class Entry:
     """A written move, or the start. The move is still text: only playing it tells whether it is legal."""
 
-    # It follows the latest entry of the step before.
+    # The move is made after the nearest entry above it whose step is one less.
     step: int
     move: str = ""
     comment: str = ""
     marks: Sequence[Field] = ()
     origin: Origin = "player"
-    # Whether the line goes on with this move, and not with the first that is written for its position.
+    # Where several moves were tried, the current line takes the first that is written, unless another is the main one.
     is_main: bool = False
+    # For error messages, as in a Field.
     line: int = 0
+    typed: str = ""
 
 
 @dataclass
@@ -56,14 +59,14 @@ class Record:
 
 
 @contextmanager
-def at_line(line: int | None, prefix: str = "") -> Iterator[None]:
+def at_line(line: int | None) -> Iterator[None]:
     """Report any bad input within as a fault of the record's line."""
     try:
         yield
     except RecordError:
         raise
     except SolitaireError as cause:
-        raise line_error(line, f"{prefix}{cause}") from None
+        raise line_error(line, str(cause)) from None
 
 
 def line_error(line: int | None, cause: str) -> RecordError:
@@ -92,7 +95,7 @@ def key_and_value(line: str) -> tuple[str, str] | None:
 
 
 def option_without_colon(line: str) -> tuple[str, str] | None:
-    """The option and its value in a line such as "groups sequences", which would pass for a title."""
+    """The option and its value in a line such as "groups sequences", which format 1 has never taken as a title."""
     key, *rest = plain(line.partition(";")[0]).replace("=", " ").split(maxsplit=2) or [""]
     for game in GAMES.values() if len(rest) == 1 else ():
         if key in game.choices and rest[0] in game.choices[key].choices:

@@ -8,7 +8,7 @@ from solitaire_widget.engine.errors import SolitaireError, whole_number
 from solitaire_widget.engine.mark_text import read_marks
 from solitaire_widget.engine.marks import NO_MARKS, Marks
 from solitaire_widget.engine.moves import Move
-from solitaire_widget.engine.notation import semicolon_advice
+from solitaire_widget.engine.notation import read_move
 from solitaire_widget.engine.record_reader import as_number
 from solitaire_widget.engine.records import Entry, Origin, Record, at_line, line_error
 from solitaire_widget.engine.table import AnyTable
@@ -45,8 +45,10 @@ def replay(record: Record, start: State, after: Callable[[State, Move], State]) 
             try:
                 move = parent.position.parse_move(entry.move)
             except SolitaireError as cause:
-                advice = semicolon_advice(rows[index].comment for index in line)
-                raise line_error(entry.line, f"Move {entry.step}: {cause}{advice}") from None
+                with at_line(entry.line):
+                    # If the move can't even be read, this says so with the whole line.
+                    read_move(entry.move, entry.typed)
+                raise line_error(entry.line, f"Move {entry.step}: {cause}") from None
             index = children.setdefault((line[-1], move), len(rows))
             if index == len(rows):
                 position = after(parent.position, move)
@@ -78,7 +80,7 @@ def joined_comments(old: str, new: str) -> str:
 def _add_notes(row: Row[State], entry: Entry) -> None:
     row.comment = joined_comments(row.comment, entry.comment)
     found = []
-    for key, value, line in entry.marks:
+    for key, value, line, _ in entry.marks:
         with at_line(line):
             found.append(read_marks(row.position, key, value))
     if found:
