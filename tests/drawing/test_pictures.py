@@ -102,7 +102,7 @@ def test_comments_and_captions_stay_text(game, text):
 
 def test_an_endless_caption_is_cut_short(game):
     lines = texts(sw.to_svg(game.position, caption="word " * 100_000))
-    assert lines[-1] == "…"
+    assert lines[-1].endswith("word…")
     assert len(lines) < 100
 
 
@@ -140,7 +140,7 @@ def test_a_gif_keeps_its_size_as_a_revealed_stock_shrinks():
 
 def test_a_missing_extra_says_how_to_install_it(game, monkeypatch):
     monkeypatch.setitem(sys.modules, "resvg_py", None)
-    with pytest.raises(ImportError, match=r'pip install "\.\[images\]"'):
+    with pytest.raises(ImportError, match=r"\[images\].*pip install"):
         sw.to_png(game)
 
 

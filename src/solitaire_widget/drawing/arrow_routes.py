@@ -18,7 +18,7 @@ _BENDS = (0, *(side * depth for depth in (30, 60, 95, 130, 170, 210, 255, 300, 3
 # Shares of the way from the tail to the tip.
 _LABEL_PLACES = (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82)
 # The costs of what a route should avoid. A bend costs its depth.
-_HIDING_A_LABEL, _HIDING_AN_INDEX, _LEAVING_THE_TABLE = 5000, 400, 20000
+_HIDING_A_LABEL, _HIDING_TEXT, _LEAVING_THE_TABLE = 5000, 400, 20000
 _FOLLOWING_AN_ARROW, _LABEL_OFF_CENTRE = 260, 60
 _CELL = 16
 
@@ -48,11 +48,11 @@ class Route(NamedTuple):
 
 
 class Router:
-    """Finds routes on one table, each keeping clear of those before it and of the cards' `indexes`."""
+    """Finds routes on one table, each keeping clear of those before it and of what must stay `readable`."""
 
-    def __init__(self, width: float, height: float, indexes: Iterable[Box]) -> None:
+    def __init__(self, width: float, height: float, readable: Iterable[Box]) -> None:
         self._width, self._height = width, height
-        self._indexes = {cell for box in indexes for cell in _cells(box)}
+        self._readable = {cell for box in readable for cell in _cells(box)}
         self._labels: set[tuple[int, int]] = set()
         self._shafts: Counter[tuple[int, int]] = Counter()
 
@@ -87,8 +87,8 @@ class Router:
 
     def _label_cost(self, label: Box) -> float:
         cells = _cells(label)
-        hidden = len(self._indexes.intersection(cells))
-        cost = _HIDING_AN_INDEX * min(hidden, 4) / 2 + 4 * sum(cell in self._shafts for cell in cells)
+        hidden = len(self._readable.intersection(cells))
+        cost = _HIDING_TEXT * min(hidden, 4) / 2 + 4 * sum(cell in self._shafts for cell in cells)
         covered = len(self._labels.intersection(cells))
         return cost + (_HIDING_A_LABEL * (1 + covered / len(cells)) if covered else 0)
 

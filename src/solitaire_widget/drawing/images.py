@@ -1,32 +1,34 @@
 """PNG and GIF, which need the extra `images`."""
 
 import io
-import tempfile
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any
 
 from solitaire_widget.drawing.frames import HIDDEN
 from solitaire_widget.drawing.outputs import Image, check_ending, delivered
+from solitaire_widget.drawing.painting import Painter, check_area
+from solitaire_widget.drawing.panels import Subject, draw_tables, find_panels, framed
+from solitaire_widget.drawing.pieces import Drawn, Piece
 from solitaire_widget.drawing.placement import Box
 from solitaire_widget.drawing.progress import progress
-from solitaire_widget.drawing.svg import Subject, captioned, checked_steps, on_felt, step_panel, svg_document, to_svg
-from solitaire_widget.drawing.svg_cards import card_markup
-from solitaire_widget.drawing.svg_table import ACCENT, CHALK, DARK_FELT, MOVED_TINT, Drawn, draw_caption, draw_table
+from solitaire_widget.drawing.svg import checked_size, compose
+from solitaire_widget.drawing.svg_cards import Style, card_piece
+from solitaire_widget.drawing.themes import INK
 from solitaire_widget.engine.cards import SUITS
 from solitaire_widget.engine.errors import duration
 from solitaire_widget.engine.extras import require
 from solitaire_widget.engine.game import Game, game_of
-from solitaire_widget.engine.marks import NO_MARKS, Arrows, Highlights
+from solitaire_widget.engine.marks import Arrows, Highlights
 from solitaire_widget.engine.position import Position
-from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.engine.textfiles import FilePath
 
 _CAPTION_SIZE = 26
 _SECONDS_ON_THE_LAST_FRAME = 2
 # A GIF counts time in hundredths of a second, in 16 bits, and browsers slow down anything under two of them.
 _SHORTEST_FRAME, _LONGEST_FRAME = 0.02, 600
+# The last of a GIF's 256 colours is transparent, and stands for a pixel that is as in the frame before.
+_UNCHANGED = 255
 
 
 def to_png(
@@ -39,6 +41,8 @@ def to_png(
     captions: Iterable[str] | None = None,
     reveal: bool = False,
     four_color: bool = False,
+    crop: bool = False,
+    theme: str = "felt",
     size: int | None = None,
     path: FilePath | None = None,
 ) -> bytes:
@@ -48,19 +52,13 @@ def to_png(
     b'PNG'
     """
     check_ending(path, "png")
-    svg = to_svg(
-        subject,
-        steps=steps,
-        arrows=arrows,
-        highlights=highlights,
-        caption=caption,
-        captions=captions,
-        reveal=reveal,
-        four_color=four_color,
-        size=size,
+    picture, style, pixels, _ = compose(
+        subject, steps, arrows, highlights, caption, captions, reveal, four_color, crop, theme, size
     )
-    with _renderer("to_png") as render:
-        return delivered(Image(render(svg, None)), path)
+    check_area(picture, pixels)
+    file = io.BytesIO()
+    next(Painter(style, pixels / picture.width, "to_png").paint([picture])).save(file, "PNG")
+    return delivered(Image(file.getvalue()), path)
 
 
 def to_gif(
@@ -82,59 +80,52 @@ def to_gif(
     """
     check_ending(path, "gif")
     game = game_of(subject).copy()
-    numbers = checked_steps(game, range(game.step + 1) if steps is None else steps)
+    panels = find_panels(game, range(game.step + 1) if steps is None else steps, reveal)
     pause = min(max(duration("The delay", delay), _SHORTEST_FRAME), _LONGEST_FRAME)
-    pillow = require("PIL.Image", "images", "to_gif")
-    with _renderer("to_gif") as render:
-        svgs = progress(_frame_svgs(game, numbers, reveal, four_color, size), len(numbers), "Drawing")
+    pauses = [pause] * (len(panels) - 1) + [max(pause, _SECONDS_ON_THE_LAST_FRAME)]
+    style, pixels = Style(four_color=four_color), checked_size(size)
+    pictures = framed(draw_tables(panels, style), (panel.caption for panel in panels), _CAPTION_SIZE, style.theme)
+    first = next(pictures)
+    check_area(first, pixels)
+    images = Painter(style, pixels / first.width, "to_gif").paint(chain([first], pictures), style.theme.shade)
+    blocks = _gif_blocks(progress(images, len(panels), "Drawing"), pauses, _palette(style))
+    return delivered(Image(b"".join(blocks)), path)
 
-        def picture(svg: str) -> Any:
-            return pillow.open(io.BytesIO(render(svg, DARK_FELT))).convert("RGB")
 
+def _gif_blocks(images: Iterable[Any], pauses: Iterable[float], palette: Any) -> Iterator[bytes]:
+    """A GIF file, a frame at a time. Pillow's own `save` holds all frames in memory, and merges equal ones."""
+    pillow, chops, gif = (require(f"PIL.{it}", "images", "to_gif") for it in ("Image", "ImageChops", "GifImagePlugin"))
+    before = None
+    for image, pause in zip(images, pauses, strict=True):
         # With one palette and no dithering, what stays still stays the same, and isn't stored again.
-        palette = picture(_specimen(four_color)).quantize(255, pillow.Quantize.FASTOCTREE)
-        frames = (picture(svg).quantize(palette=palette, dither=pillow.Dither.NONE) for svg in svgs)
-        durations = [pause] * (len(numbers) - 1) + [max(pause, _SECONDS_ON_THE_LAST_FRAME)]
-        file = io.BytesIO()
-        next(frames).save(
-            file, "GIF", save_all=True, append_images=frames, duration=[round(1000 * it) for it in durations], loop=0
+        frame = image.quantize(palette=palette, dither=pillow.Dither.NONE)
+        indexes = pillow.frombytes("L", frame.size, frame.tobytes())
+        box, transparent = (0, 0, *frame.size), None
+        if before is None:
+            yield from gif.getheader(frame, info={"loop": 0})[0]
+        else:
+            difference = chops.difference(indexes, before)
+            frame.paste(_UNCHANGED, mask=difference.point([255] + [0] * 255, "1"))
+            box, transparent = difference.getbbox() or (0, 0, 1, 1), _UNCHANGED
+        yield from gif.getdata(
+            frame.crop(box), box[:2], duration=round(1000 * pause), disposal=1, transparency=transparent
         )
-    return delivered(Image(file.getvalue()), path)
+        before = indexes
+    yield b";"
 
 
-def _frame_svgs(game: Game, steps: Iterable[int], reveal: bool, four_color: bool, size: int) -> Iterator[str]:
-    """A picture of each step, all of one size."""
-    rulebook, marks = rulebook_of(game.position), NO_MARKS
-    panels = [step_panel(game, step, reveal) for step in steps]
-    # A revealed stock takes most room at the earliest step.
-    _, width, height = draw_table(rulebook, min((it.frame for it in panels), key=lambda it: it["step"]), marks, False)
-    captions = [draw_caption(panel.caption, width, _CAPTION_SIZE) for panel in panels]
-    caption_height = max(caption.height for caption in captions)
-    for panel, caption in zip(panels, captions, strict=True):
-        table = on_felt(draw_table(rulebook, panel.frame, marks, four_color), width, height)
-        yield svg_document(captioned(table, caption._replace(height=caption_height)), size)
-
-
-def _specimen(four_color: bool) -> str:
-    """A picture with every colour that a frame may need."""
+def _palette(style: Style) -> Any:
+    """The colours of a picture that has all that a frame may need: cards, tints, arrows and text."""
+    theme = style.theme
     cards = [HIDDEN, *(f"{hidden}{rank}{suit}" for hidden in ("", HIDDEN) for rank in "AJQK" for suit in SUITS)]
-    markup = "".join(
-        card_markup(card, Box(index % 11 * 106 + 4, index // 11 * 146 + 4), four_color, MOVED_TINT * (index % 3 == 2))
+    tints = ("", "", theme.moved, "", "", theme.marked)
+    pieces = [
+        card_piece(card, Box(index % 11 * 106 + 4, index // 11 * 146 + 4), theme, tints[index % len(tints)])
         for index, card in enumerate(cards)
-    )
-    markup += f"<path d='M0 450h600' stroke='{ACCENT}' stroke-width='9'/><path d='M600 450h600' stroke='{CHALK}'/>"
-    picture = captioned(on_felt(Drawn(markup, 0, 0), 1170, 470), draw_caption("Colours " * 9, 1170, _CAPTION_SIZE))
-    return svg_document(picture, 700)
-
-
-@contextmanager
-def _renderer(needed_for: str) -> Iterator[Callable[[str, str | None], bytes]]:
-    """A function from SVG and a background to PNG. It brings Pillow's own font, for machines that have none."""
-    resvg = require("resvg_py", "images", needed_for)
-    font = require("PIL.ImageFont", "images", needed_for).load_default(12)
-    with tempfile.TemporaryDirectory() as folder:
-        font_file = Path(folder, "fallback.ttf")
-        font_file.write_bytes(getattr(font, "font_bytes", b""))
-        yield lambda svg, background: bytes(
-            resvg.svg_to_bytes(svg_string=str(svg), background=background, font_files=[str(font_file)])
-        )
+    ]
+    for index, color in enumerate([theme.pile_name, theme.outline, *(pen.color for pen in theme.pens.values())]):
+        label = f"<rect width='150' height='36' rx='8' fill='{color}' stroke='{INK}' stroke-width='2'/>"
+        pieces.append(Piece(f"{label}<text x='8' y='25' font-size='21'>Colours</text>", 166 * index + 4, 446, 150, 36))
+    specimen = next(framed([Drawn(tuple(pieces), 1170, 490)], ["Colours " * 9], _CAPTION_SIZE, theme))
+    image = next(Painter(style, 0.6, "to_gif").paint([specimen], theme.shade))
+    return image.quantize(_UNCHANGED, require("PIL.Image", "images", "to_gif").Quantize.FASTOCTREE)

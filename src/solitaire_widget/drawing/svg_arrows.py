@@ -6,14 +6,13 @@ from collections.abc import Mapping, Sequence
 from solitaire_widget.drawing.arrow_routes import Curve, Point, Router
 from solitaire_widget.drawing.lettering import as_text, text_width, wrapped
 from solitaire_widget.drawing.placement import INDEX_HEIGHT, Box
-from solitaire_widget.drawing.themes import Pen, Theme
+from solitaire_widget.drawing.themes import INK, Pen, Theme
 from solitaire_widget.engine.layout import CARD_HEIGHT, CARD_WIDTH
 from solitaire_widget.engine.marks import Pointer
 
-_INK = "#14181c"
 _LABEL_WIDTH, _LABEL_LINES = 230, 4
 # Up to the first count of arrows they are boldest, and from the second on they are finest.
-_FEW, _MANY = 4, 24
+_FEW, _MANY = 4, 16
 
 
 def draw_arrows(
@@ -21,9 +20,10 @@ def draw_arrows(
 ) -> str:
     """Arrows between `boxes`, which has at least one for every pile. All labels lie above all arrows."""
     crowding = min(max((len(arrows) - _FEW) / (_MANY - _FEW), 0), 1)
-    thickness, font_size = 11 - 6.5 * crowding, round(21 - 4 * crowding)
+    thickness, font_size = 11 - 5 * crowding, round(21 - 3 * crowding)
     indexes = (Box(it.x + 4, it.y + 4, min(it.width, 56) - 8, 22) for pile in boxes.values() for it in pile)
-    router = Router(width, height, indexes)
+    pile_names = (Box(pile[0].x + 3, pile[0].y - 20, 28, 12) for pile in boxes.values())
+    router = Router(width, height, (*indexes, *pile_names))
     ends = {arrow: [boxes[name][index] for name, index in (arrow.tail, arrow.tip)] for arrow in arrows}
     shafts, labels = {}, []
     # Short arrows choose first, since they have the least room for a label.
@@ -37,7 +37,7 @@ def draw_arrows(
             leader = f"M{_pair(curve.tail)}L{_pair(curve.at(0.5))}" if lines else ""
             shafts[arrow] = _stroke(_outline(first), pen, 0.7 * thickness) + _stroke(leader, pen, 3)
         else:
-            shafts[arrow] = _arrow(curve.short_of_tip(34 * crowding), pen, thickness)
+            shafts[arrow] = draw_arrow(curve.short_of_tip(34 * crowding), pen, thickness)
         if lines:
             labels.append(_label(lines, label, pen, font_size))
     # Grey ones lie lowest, so that they never hide an arrow that says more.
@@ -68,18 +68,19 @@ def _stroke(path: str, pen: Pen, thickness: float, head: str = "") -> str:
         return ""
     thickness *= pen.thickness
     line = f"<path d='{path}' fill='none' stroke="
-    parts = [f"{line}'{_INK}' stroke-width='{thickness + 3:.1f}' stroke-linecap='round'/>"]
+    parts = [f"{line}'{INK}' stroke-width='{thickness + 3:.1f}' stroke-linecap='round'/>"]
     if head:
-        parts.append(f"<path {head} fill='{pen.color}' stroke='{_INK}' stroke-width='1.6' stroke-linejoin='round'/>")
+        parts.append(f"<path {head} fill='{pen.color}' stroke='{INK}' stroke-width='1.6' stroke-linejoin='round'/>")
     parts.append(f"{line}'{pen.color}' stroke-width='{thickness:.1f}' stroke-linecap='round'/>")
     if pen.dashes:
         dashes = " ".join(f"{length * thickness:.1f}" for length in pen.dashes)
         width, cap = (0.62 * thickness, "round") if pen.round_dashes else (thickness, "butt")
-        parts.append(f"{line}'{_INK}' stroke-width='{width:.1f}' stroke-linecap='{cap}' stroke-dasharray='{dashes}'/>")
+        parts.append(f"{line}'{INK}' stroke-width='{width:.1f}' stroke-linecap='{cap}' stroke-dasharray='{dashes}'/>")
     return "".join(parts)
 
 
-def _arrow(curve: Curve, pen: Pen, thickness: float) -> str:
+def draw_arrow(curve: Curve, pen: Pen, thickness: float) -> str:
+    """One arrow along `curve`, with no label."""
     length, half_width = 10 + 2.1 * thickness, 3 + 1.45 * thickness
     shaft = curve.short_of_tip(length - 2)
     angle = math.degrees(math.atan2(curve.tip[1] - shaft.tip[1], curve.tip[0] - shaft.tip[0]))
@@ -98,5 +99,5 @@ def _label(lines: Sequence[str], box: Box, pen: Pen, font_size: int) -> str:
     return (
         f"<g font-size='{font_size}' text-anchor='middle' fill='{pen.lettering}'>"
         f"<rect x='{box.x:.0f}' y='{box.y:.0f}' width='{box.width:.0f}' height='{box.height:.0f}' rx='8' "
-        f"fill='{pen.color}' stroke='{_INK}' stroke-width='1.5'/>{rows}</g>"
+        f"fill='{pen.color}' stroke='{INK}' stroke-width='1.5'/>{rows}</g>"
     )

@@ -1,33 +1,40 @@
-"""Cards as SVG, sharing each shape that they use."""
+"""Cards as SVG. A picture defines each card and each shape once, and refers to it wherever it shows."""
 
 import re
-from collections.abc import Iterable
+from typing import NamedTuple
 
 from solitaire_widget.drawing.art import ART
 from solitaire_widget.drawing.frames import HIDDEN
+from solitaire_widget.drawing.pieces import Piece
 from solitaire_widget.drawing.placement import INDEX_HEIGHT, Box
+from solitaire_widget.drawing.themes import FELT, Theme
+from solitaire_widget.engine.layout import CARD_HEIGHT, CARD_WIDTH
 
 _REFERENCE = re.compile(r"<use href='#([\w-]+)'")
-_SHAPES = ART["parts"]
-_REVEALED = "#ccd6ea"
 
 
-def card_markup(card: str, box: Box, four_color: bool, tint: str = "") -> str:
-    """A card of a frame, at its place, on paper of the colour `tint`. A revealed one is tinted like a back."""
-    shadow = "<rect x='-0.8' y='-0.4' width='101.6' height='142.6' rx='9' fill='#000' opacity='.2'/>"
+class Style(NamedTuple):
+    """How a picture looks."""
+
+    theme: Theme = FELT
+    four_color: bool = False
+
+
+def card_piece(card: str, box: Box, theme: Theme, tint: str = "") -> Piece:
+    """A card of a frame, on paper of the colour `tint`. A hidden one that is revealed has a tint of its own."""
     if card == HIDDEN:
-        return f"<g transform='translate({box.x:.1f} {box.y:.1f})'>{shadow}<use href='#back'/></g>"
-    rank, suit = card[-2], card[-1]
-    # In a thin strip the index loses more height than width, which keeps it readable.
-    squeeze = min(1, box.height / INDEX_HEIGHT)
-    index = f"<g transform='scale({(1 + squeeze) / 2:.2f} {squeeze:.2f})'>{ART['index']}</g>"
-    # Below its index, a card in a column is out of sight.
-    middle = ART["middles"][rank] + ART["corners"] if box.height > INDEX_HEIGHT else ""
-    face = (middle + index).replace("#rank", f"#r{rank}").replace("#suit", f"#{suit}")
-    tint = tint or (_REVEALED if card[0] == HIDDEN else "")
-    paper = f"<rect x='.8' y='.8' width='98.4' height='138.4' rx='7.6' fill='{tint}'/>" if tint else ""
-    place = f"transform='translate({box.x:.1f} {box.y:.1f})' {suit_paint(suit, four_color)}"
-    return f"<g {place}>{shadow}<use href='#blank'/>{paper}{face}</g>"
+        markup = "<use href='#card-back'/>"
+    else:
+        # In a column only a strip of a covered card shows. Its id ends in that strip's share of a whole index.
+        strip = "" if box.height > INDEX_HEIGHT else f"-{round(100 * box.height / INDEX_HEIGHT)}"
+        paper = tint or (theme.revealed if card[0] == HIDDEN else "#fff")
+        markup = f"<use href='#card-{card[-2:]}{strip}' fill='{paper}'/>"
+    return Piece(markup, box.x, box.y, CARD_WIDTH, CARD_HEIGHT)
+
+
+def index_markup(card: str, four_color: bool) -> str:
+    """A card's rank and suit alone, in the 58 by 33 units at its top left."""
+    return _face(ART["index"], card, four_color)
 
 
 def suit_paint(suit: str, four_color: bool) -> str:
@@ -36,12 +43,37 @@ def suit_paint(suit: str, four_color: bool) -> str:
     return f"color='{color}' fill='{color}'"
 
 
-def with_shapes(markup: str, prefix: str) -> str:
+def with_shapes(markup: str, style: Style, prefix: str = "") -> str:
     """`markup` after the shapes it refers to, whose ids get `prefix` so that pictures on one page don't clash."""
-    shapes = "".join(f"<g id='{prefix}{name}'>{_SHAPES[name]}</g>" for name in sorted(_needed(markup)))
-    return _REFERENCE.sub(rf"<use href='#{prefix}\1'", f"<defs>{shapes}</defs>{markup}")
+    shapes: dict[str, str] = {}
+    needed = set(_REFERENCE.findall(markup))
+    while needed:
+        name = needed.pop()
+        shapes[name] = _shape(name, style)
+        needed |= set(_REFERENCE.findall(shapes[name])) - shapes.keys()
+    definitions = "".join(f"<g id='{prefix}{name}'>{shapes[name]}</g>" for name in sorted(shapes))
+    return _REFERENCE.sub(rf"<use href='#{prefix}\1'", f"<defs>{definitions}</defs>{markup}")
 
 
-def _needed(markup: str) -> Iterable[str]:
-    names = set(_REFERENCE.findall(markup))
-    return names.union(*(_needed(_SHAPES[name]) for name in names))
+def _shape(name: str, style: Style) -> str:
+    if not name.startswith("card-"):
+        return style.theme.shapes[name]
+    card, _, percent = name.removeprefix("card-").partition("-")
+    if card == "back":
+        return f"{style.theme.shadow}<use href='#back'/>"
+    if percent:
+        # In a thin strip the index loses more height than width, which keeps it readable.
+        share = int(percent) / 100
+        face = f"<g transform='scale({(1 + share) / 2:.2f} {share})'>{ART['index']}</g>"
+    else:
+        face = ART["middles"][card[0]] + ART["corners"] + ART["index"]
+    # The paper has no fill of its own, so it takes the tint of each place where the card is used.
+    paper = "<rect x='.4' y='.4' width='99.2' height='139.2' rx='8' stroke='#7f8a85' stroke-width='.8'/>"
+    return style.theme.shadow + paper + _face(face, card, style.four_color)
+
+
+def _face(template: str, card: str, four_color: bool) -> str:
+    rank, suit = card[0], card[1]
+    return (
+        f"<g {suit_paint(suit, four_color)}>{template.replace('#rank', f'#r{rank}').replace('#suit', f'#{suit}')}</g>"
+    )

@@ -7,16 +7,20 @@ from solitaire_widget.drawing.art import ART
 from solitaire_widget.engine.errors import choose
 from solitaire_widget.engine.marks import Color
 
+# The edges of arrows and labels, in every theme.
+INK = "#14181c"
+
 
 class Pen(NamedTuple):
     """How arrows of one colour are drawn."""
 
     color: str
-    # The attributes of a dark line along the shaft, with lengths for a shaft that is 1 thick.
+    # The lengths of dark dashes along the shaft and of the gaps between them, for a shaft that is 1 thick.
     dashes: tuple[float, ...] = ()
     round_dashes: bool = False
+    # As a share of the usual thickness.
     thickness: float = 1
-    lettering: str = "#14181c"
+    lettering: str = INK
 
 
 class Theme(NamedTuple):
@@ -25,7 +29,9 @@ class Theme(NamedTuple):
     table: str
     # The band that holds a caption, and the inside of an empty place.
     shade: str
+    # The line round a table, and what lies behind the tables, or empty for none.
     edge: str
+    backdrop: str
     outline: str
     pile_name: str
     text: str
@@ -42,7 +48,8 @@ class Theme(NamedTuple):
 FELT = Theme(
     table="#1d6647",
     shade="#14503a",
-    edge="none",
+    edge="",
+    backdrop="",
     outline="#669079",
     pile_name="#e2f1e8",
     text="#fff",
@@ -68,6 +75,7 @@ PRINT = Theme(
     table="#fff",
     shade="#fff",
     edge="#999",
+    backdrop="#fff",
     outline="#777",
     pile_name="#333",
     text="#000",
