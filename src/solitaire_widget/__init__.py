@@ -10,6 +10,7 @@ from solitaire_widget.bots.simulating import simulate
 from solitaire_widget.drawing.html import to_html
 from solitaire_widget.drawing.images import to_gif, to_png
 from solitaire_widget.drawing.svg import to_svg
+from solitaire_widget.drawing.tree_picture import to_tree
 from solitaire_widget.engine.cards import Card
 from solitaire_widget.engine.errors import NotationError, RecordError, SolitaireError
 from solitaire_widget.engine.game import Game
@@ -74,6 +75,7 @@ __all__ = [
     "to_html",
     "to_png",
     "to_svg",
+    "to_tree",
     "winnable_deal",
 ]
 

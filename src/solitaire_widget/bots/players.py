@@ -4,8 +4,8 @@ from solitaire_widget.bots.turns import Turn, notepad_of, views_met
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.solver import old_carlton
-from solitaire_widget.solver.advisers import Adviser
 from solitaire_widget.solver.greed import gain_of
+from solitaire_widget.solver.next_moves import MoveChooser
 from solitaire_widget.solver.reasons import reason_for
 from solitaire_widget.solver.searches import solver_for
 from solitaire_widget.solver.verdicts import Verdicts
@@ -46,8 +46,8 @@ def expert(turn: Turn) -> Move | None:
 def consulting(turn: Turn) -> Work[Move | None]:
     """The expert's choice, node by node."""
     solver_for(rulebook_of(turn.view))
-    adviser: Adviser = turn.memory.setdefault(Adviser, Adviser(old_carlton.EXPERT_NODES, Verdicts()))
-    line = yield from adviser.advising(turn.view, views_met(turn))
+    chooser: MoveChooser = turn.memory.setdefault(MoveChooser, MoveChooser(old_carlton.EXPERT_NODES, Verdicts()))
+    line = yield from chooser.choosing(turn.view, views_met(turn))
     if not line:
         return None
     notepad_of(turn).reasons[line[0]] = reason_for(turn.view, line)

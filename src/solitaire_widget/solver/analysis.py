@@ -27,7 +27,7 @@ LOOKS: Mapping[Kind, tuple[Color, str]] = {
 _DRAWING_ORDER: tuple[Kind, ...] = ("can be taken back", "unknown", "leads on", "loses")
 
 _PICTURE_WIDTH = 620
-_MOST_MOVES_LISTED = 12
+_MOST_MOVES_LISTED = 8
 
 
 class Analysis(Mapping[Move, Solution]):
@@ -63,7 +63,7 @@ class Analysis(Mapping[Move, Solution]):
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         picture = to_svg(self._position, arrows=arrows_for(self._kinds), size=_PICTURE_WIDTH)
-        cell = "text-align:left;vertical-align:top"
+        cell = "text-align:left;vertical-align:top;padding:4px 8px"
         rows = "".join(
             f"<tr><th style='{cell};white-space:nowrap'>{LOOKS[kind][1]} {kind}</th><td style='{cell}'>"
             + ", ".join(f"<span style='white-space:nowrap'>{escape(name)}</span>" for name in self._named(moves))

@@ -93,28 +93,29 @@ def seeking_headway(start: View, shunned: Collection[Move] = ()) -> Work[Line]:
 
 
 def _could_make_headway(view: AnyTable, groups_move: bool) -> bool:
-    """Whether there is headway in an easier game, in which a place that has once had room keeps it for ever.
+    """A quick test, in which False proves that no shuffles lead to headway.
 
-    A card first comes to the top when the card that now lies on it moves off, which needs a place that has had room
-    before. So, move by move, every card that real shuffles can uncover is uncovered here too.
+    It plays an easier game, in which a card that has once been uncovered stays free to build on, however many cards
+    go there. If Q♥ is uncovered, every Jack that fits may move, and what lies under those Jacks is uncovered in turn.
+    Real shuffles can uncover no card that this game doesn't, so if none of these can go home or turn up, none ever can.
     """
     rulebook, tableau = rulebook_of(view), view.tableau
     uncovered = {(source, len(pile) - 1) for source, pile in enumerate(tableau)}
     moved: set[tuple[int, int]] = set()
     while not view.stock_size:
-        # The cards that have somewhere to go. An index of -1 is the pile's empty place.
-        welcome: set[Card] = set()
+        # The cards that fit on some uncovered card. An index of -1 stands for an emptied pile.
+        have_a_place: set[Card] = set()
         for source, index in uncovered:
             card = tableau[source][index] if index >= 0 else None
             if index >= 0 and (card is None or rulebook.foundation_for(spread_of(view).heights, card) is not None):
                 return True
             if index + 1 != rulebook.pile_limit or (source, index) in moved:
-                welcome |= _taken_by(rulebook, card)
+                have_a_place |= _taken_by(rulebook, card)
         movers = {
             (source, index)
             for source, pile in enumerate(tableau)
             for index, card in enumerate(pile)
-            if card in welcome and (groups_move or (source, index) in uncovered)
+            if card in have_a_place and (groups_move or (source, index) in uncovered)
         }
         if movers == moved:
             return False

@@ -9,15 +9,15 @@ from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.solver import old_carlton
-from solitaire_widget.solver.advisers import Adviser
+from solitaire_widget.solver.next_moves import MoveChooser
 from solitaire_widget.solver.reasons import reason_for
 from solitaire_widget.solver.searches import solver_for
 from solitaire_widget.solver.verdicts import verdicts_of
 from solitaire_widget.solver.way_forward import listing_views
 from solitaire_widget.solver.work import Work, finish
 
-# A game has one adviser that peeks and one that doesn't, so that what the first has seen never reaches the second.
-_ADVISERS: WeakKeyDictionary[Game, dict[bool, Adviser]] = WeakKeyDictionary()
+# A game has one chooser that peeks and one that doesn't, so that a plan made by peeking is never given away.
+_CHOOSERS: WeakKeyDictionary[Game, dict[bool, MoveChooser]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,15 +60,15 @@ def hinting(game: Game, peek: bool = False) -> Work[Hint | None]:
     solver_for(rulebook_of(positions[0]))
     if peek not in (True, False):
         raise SolitaireError(f"peek must be True or False, not {quoted(peek)}.")
-    adviser = _ADVISERS.setdefault(game, {}).setdefault(peek, Adviser(old_carlton.HINT_NODES, verdicts_of(game)))
-    return _hinting(adviser, positions, peek)
+    chooser = _CHOOSERS.setdefault(game, {}).setdefault(peek, MoveChooser(old_carlton.HINT_NODES, verdicts_of(game)))
+    return _hinting(chooser, positions, peek)
 
 
-def _hinting(adviser: Adviser, positions: list[Position], peek: bool) -> Work[Hint | None]:
+def _hinting(chooser: MoveChooser, positions: list[Position], peek: bool) -> Work[Hint | None]:
     position = positions[-1]
     if position.status != "playing":
         return None
     seen = yield from listing_views(positions)
     view = position.view()
-    line = yield from adviser.advising(position if peek else view, seen, positions)
+    line = yield from chooser.choosing(position if peek else view, seen, positions)
     return Hint(line[0], reason_for(view, line)) if line else None

@@ -5,8 +5,8 @@ from solitaire_widget.engine.cards import ACE, SUIT_NAMES, Card
 from solitaire_widget.engine.moves import INDEXES, Move
 from solitaire_widget.engine.position import Position, View
 from solitaire_widget.engine.table import rulebook_of, spread_of
-from solitaire_widget.solver.advisers import stand_in
 from solitaire_widget.solver.headway import Line, is_headway, reverse_of, shows_cards
+from solitaire_widget.solver.next_moves import stand_in
 
 
 def reason_for(view: View, line: Line) -> str:
@@ -32,7 +32,7 @@ def reason_for(view: View, line: Line) -> str:
 
 
 def _up_to_headway(position: Position, line: Line) -> list[tuple[Position, Move]]:
-    """Each move of the line with the position it is made in. Beyond that, hidden cards may play a part."""
+    """Each move with the position it is made in, up to the first headway. Later ones may depend on hidden cards."""
     steps = []
     for move in line:
         steps.append((position, move))

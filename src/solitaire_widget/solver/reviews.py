@@ -81,7 +81,7 @@ def better_line(game: Game, review: Review) -> tuple[Move, ...]:
 
 
 def _reviewing(store: Verdicts, positions: list[Position], moves: list[Move], usual: int) -> Work[Review]:
-    bisection = _Bisection(store, positions, moves, (yield from _turning_points(positions, moves)))
+    bisection = _Bisection(store, positions, moves, (yield from _steps_to_search(positions, moves)))
     yield from bisection.recalling()
     for share in _SHARES:
         yield from limited(bisection.narrowing(int(share * usual)), usual, None)
@@ -117,8 +117,8 @@ def _reviewing(store: Verdicts, positions: list[Position], moves: list[Move], us
     )
 
 
-def _turning_points(positions: list[Position], moves: list[Move]) -> Work[list[int]]:
-    """The last step, and those whose move can't be taken back. Any other step shares its verdict with the next."""
+def _steps_to_search(positions: list[Position], moves: list[Move]) -> Work[list[int]]:
+    """The last step, and each whose next move can't be taken back. Any other shares its verdict with the next."""
     steps = []
     for step, move in enumerate(moves):
         yield
@@ -169,12 +169,15 @@ class _Bisection:
             self.winning_line = (*way_back, *finding.moves)
 
     def _next_to_try(self, undecided: set[int]) -> int | None:
-        """The end of the game first. Then the middle of an untried stretch, best of all one beside a decided step."""
+        """The game's last step first, and then the middle of a gap between steps that have been tried.
+
+        A gap next to a decided step comes before a wider one, since positions there are the likeliest to be decided.
+        """
         first, end = bisect_right(self._steps, self.last_winnable), bisect_left(self._steps, self.first_unwinnable)
         if first < end == len(self._steps) and end - 1 not in undecided:
             return end - 1
-        fences = [first - 1, *sorted(index for index in undecided if first <= index < end), end]
-        gaps = [(low, high) for low, high in pairwise(fences) if high - low > 1]
+        tried = [first - 1, *sorted(index for index in undecided if first <= index < end), end]
+        gaps = [(low, high) for low, high in pairwise(tried) if high - low > 1]
         if not gaps:
             return None
         low, high = max(gaps, key=lambda gap: (gap[0] < first or gap[1] == end, gap[1] - gap[0]))

@@ -23,7 +23,7 @@ def stand_in(view: View) -> Position:
     return view.sample(Random(0))
 
 
-class Adviser:
+class MoveChooser:
     """Gives the solver's winning line where it may see every card and finds one, and otherwise a plan of its own.
 
     Following it never loops: each line wins, or ends in headway, or meets no position that the game has had.
@@ -36,7 +36,7 @@ class Adviser:
         self._plan: dict[View, Line] = {}
         self._failures: deque[Position] = deque(maxlen=_MOST_FAILURES_KEPT)
 
-    def advising(self, table: Position | View, seen: Collection[View], past: Sequence[Position] = ()) -> Work[Line]:
+    def choosing(self, table: Position | View, seen: Collection[View], past: Sequence[Position] = ()) -> Work[Line]:
         """The moves to make next, or none if there is no use in going on. Given a view, it uses nothing more.
 
         `seen` has the views met since the last headway, and `past` any positions that led here.
