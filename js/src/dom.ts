@@ -61,6 +61,13 @@ export function changeDetector(): (...values: unknown[]) => boolean {
   };
 }
 
+/** Text in which each card stands out in its colour. It stays text, whatever it holds. */
+export function withCards(text: string): (Node | string)[] {
+  return text
+    .split(/((?:10|[2-9AJQK])[♣♦♥♠])/)
+    .map((part, index) => (index % 2 ? make("b", /[♦♥]/.test(part) ? "red-card" : "", {}, part) : part));
+}
+
 export function randomId(): string {
   return `sw${crypto.getRandomValues(new Uint32Array(2)).reduce((id, part) => id + part.toString(36), "")}`;
 }

@@ -1,16 +1,14 @@
 /** One view of a board: the root element and the felt. Input and controls are parts that are added to it. */
 import { Drawer } from "./controls/drawer";
 import { changeDetector, make, setAttributes, setClasses } from "./dom";
+import type { Plan } from "./protocol";
 import type { Session } from "./sync/session";
 import { Art } from "./table/art";
-import { addMarks } from "./table/marks";
-import { addStockOrder } from "./table/order";
 import { withPending } from "./table/piles";
 import { fit } from "./table/placement";
 import { spoken } from "./table/speech";
 import { Table } from "./table/table";
 import { followTheme } from "./theme";
-import type { Plan } from "./types";
 
 // What a notebook's own bars and the board's controls take of the window's height, in pixels.
 const HEIGHT_AROUND_THE_TABLE = 310;
@@ -53,8 +51,6 @@ export class View {
     this.table = new Table(this.art);
     this.drawer = new Drawer(this);
     this.root.append(this.stage, this.speaker);
-    addMarks(this);
-    addStockOrder(this);
     this.felt.append(this.table.element);
     parent.append(this.root);
     parent.classList.add("sw-host");

@@ -13,7 +13,7 @@ function origins(before: Record<string, string>, after: Record<string, string>) 
 }
 
 test("a dropped group waits at its target, but still belongs to its pile", () => {
-  const drop = { type: "move", card: "9C", from: "t1", count: 2, waitsAt: "t2" };
+  const drop = { type: "move", card: "9C", from: "t1", count: 2, waitsAt: "t2" } as const;
   const { t1, t2 } = withPending({ t1: "? 9C 4H", t2: "TD" }, [drop]);
   assert.deepEqual(t1, [{ card: "?", confirmedIn: "t1" }]);
   assert.deepEqual(
@@ -24,7 +24,7 @@ test("a dropped group waits at its target, but still belongs to its pile", () =>
 
 test("a drop of a card that is no longer there is not shown", () => {
   const frame = { t1: "5S", t2: "TD" };
-  const drop = { type: "move", card: "9C", from: "t1", count: 1, waitsAt: "t2" };
+  const drop = { type: "move", card: "9C", from: "t1", count: 1, waitsAt: "t2" } as const;
   assert.deepEqual(withPending(frame, [drop]), withPending(frame, []));
 });
 

@@ -14,7 +14,7 @@ AWAITING = "import asyncio, os\nwhile not os.path.exists({!r}): await asyncio.sl
 # Holding the boards' lock keeps clicks waiting also where a host handles them on another thread.
 BLOCKED = """
 import os, time
-with sw.widget.channel.BOARD_LOCK:
+with sw.widget.board.BOARD_LOCK:
     open({0!r} + ".began", "w").close()
     while not os.path.exists({0!r}): time.sleep(0.02)
 """
@@ -98,3 +98,40 @@ def test_thirty_boards_all_answer(lab):
     board = BoardOnPage(lab.page, roots.nth(17))
     board.drag("7D", "t18")
     lab.expect("[board.step for board in boards]", [0] * 17 + [1] + [0] * 12)
+
+
+# anywidget loads a widget's script through a blob, so this stalls the page just as the board is being made.
+STALL_ONCE = """() => {
+    const create = URL.createObjectURL;
+    URL.createObjectURL = blob => {
+        URL.createObjectURL = create;
+        for (const end = Date.now() + 2300; Date.now() < end; );
+        return create(blob);
+    };
+}"""
+
+
+def test_a_board_made_while_the_page_is_stalled_draws_late_and_plays(lab):
+    lab.page.evaluate(STALL_ONCE)
+    board = lab.show(f"{DEAL_1}.game.move('7D on 6H')\nboard")
+    board.expect_step(1)
+    board.drag("AH", "f")
+    board.expect_step(2)
+    # anywidget itself reports that it gave up.
+    lab.errors.clear()
+
+
+def test_a_jslink_sets_a_setting_and_follows_another_game(lab):
+    board = lab.show(
+        "board, box, slider = sw.Solitaire('old-carlton', deal=7), ipywidgets.Checkbox(), ipywidgets.IntSlider()\n"
+        "board.game.play(['deal'] * 9)\n"
+        "ipywidgets.jslink((box, 'value'), (board, 'reveal'))\n"
+        "ipywidgets.jsdlink((board, 'last_step'), (slider, 'max'))\n"
+        "ipywidgets.jslink((board, 'step'), (slider, 'value'))\n"
+        "ipywidgets.VBox([box, slider, board])"
+    )
+    lab.python("other = sw.Game('old-carlton', 8)\nother.play(['deal'] * 3)\nother.goto(1)\nboard.game = other")
+    board.expect_step(1)
+    lab.page.locator(".widget-checkbox input").check()
+    expect(board.root.locator(".sw-chip")).to_have_count(60)
+    lab.expect("[board.reveal, other.step, slider.value, slider.max]", [True, 1, 1, 3])

@@ -17,7 +17,7 @@ def walk_the_timeline(board):
     board.expect_step(1)
     if board.button("Moves").get_attribute("aria-expanded") == "false":
         board.button("Moves").click()
-    board.root.get_by_text("AH t6>f").click()
+    board.root.get_by_text("A♥ home", exact=True).click()
     expect(board.status).to_contain_text(MARKUP)
     assert board.cards_in("f3") == ["AH"]
     board.root.get_by_label("Move number").fill("0")

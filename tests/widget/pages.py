@@ -2,6 +2,8 @@
 
 import json
 
+import solitaire_widget as sw
+
 
 class Page:
     def __init__(self, board, name="page"):
@@ -54,14 +56,19 @@ class Page:
     def take_offer(self, label):
         self.ask(**dict(self["_notice"]["offers"])[label])
 
+    def branches(self, step):
+        """Open the list's fork at a step, and give each line's node by the words for its first move."""
+        self.do("fork", step=step)
+        return {branch["row"][0]: branch["node"] for branch in self["_fork"]["branches"]}
+
     @property
     def thinking(self):
         """What the board says while it thinks, or None if it isn't thinking."""
-        return self["_thinking"]
+        return self["_thinking"]["label"] if self["_thinking"]["busy"] else None
 
     @property
     def notice(self):
-        return self["_notice"]["text"] if self["_notice"] else None
+        return self["_notice"]["text"] or None
 
     @property
     def has_crashed(self):
@@ -71,11 +78,17 @@ class Page:
     @property
     def film(self):
         """The frames that the page has been given to show."""
-        return self["_film"]["frames"] if self["_film"] else []
+        return self["_film"]["frames"]
 
 
 def on_the_wire(data):
     return json.loads(json.dumps(data))
+
+
+def board_of(record, **settings):
+    """A board with the game of a record, and a page that shows it."""
+    board = sw.Solitaire(sw.Game.from_text(record), **settings)
+    return board, Page(board)
 
 
 def dropped(move):

@@ -10,14 +10,9 @@ import traitlets
 
 import solitaire_widget as sw
 from tests.cases import cases
-from tests.widget.pages import Page
+from tests.widget.pages import Page, board_of
 
 SHUFFLE = "game: shamrocks\nt1: JC KC\nt2: QS KS QC"
-
-
-def board_of(record, **settings):
-    board = sw.Solitaire(sw.Game.from_text(record), **settings)
-    return board, Page(board)
 
 
 def test_the_board_follows_its_game_and_two_boards_are_apart():
@@ -233,7 +228,7 @@ def test_what_is_synced_for_a_move_does_not_grow_with_the_game():
         page.move("QC t2>t1")
         sizes.append(len(json.dumps(page.messages)))
         page.do("rows", step=5)
-        assert page["_moves"]["first"] == 1
+        assert page["_moves"]["first"] == 0
         assert len(page["_moves"]["rows"]) <= 200
     assert sizes[1] < 1.5 * sizes[0] < 10_000
 
@@ -242,7 +237,11 @@ def test_annotations_last_until_the_position_changes():
     board = sw.Solitaire("shamrocks", deal=1)
     page = Page(board)
     board.annotate(arrows=["7D on 6H"], highlights=["AH", "t3"], caption="Look")
-    marks = {"arrows": [[["t6", 2], ["t18", None]]], "highlights": [["t6", 1], ["t3", None]], "caption": "Look"}
+    marks = {
+        "arrows": [[["t6", 2], ["t18", -1], "yellow", ""]],
+        "highlights": [["t6", 1], ["t3", -1]],
+        "caption": "Look",
+    }
     assert page["_marks"] == marks
     with pytest.raises(sw.SolitaireError, match="'1Z' is not a card"):
         board.annotate(highlights=["1Z"])

@@ -115,7 +115,7 @@ def test_puzzles_follow_only_the_shamrocks_course():
     assert board.progress["Puzzle 1 (8 cards)"] == "star"
     assert page["_course"]["nextPuzzle"] == len(board.course.lessons) + 1
     _, other = at("Your first game", "old-carlton")
-    assert (other["_course"]["nextPuzzle"], other["_lesson"]["hasNext"]) == (None, False)
+    assert (other["_course"]["nextPuzzle"], other["_lesson"]["hasNext"]) == (0, False)
 
 
 def test_a_failed_write_shows_and_the_course_goes_on(tmp_path):

@@ -60,7 +60,7 @@ def test_a_long_film_comes_in_windows_and_ends_when_shown():
     assert (page.film, board.step) == ([], 500)
 
 
-def test_pausing_goes_to_the_step_shown_and_a_new_move_replaces_the_future():
+def test_pausing_goes_to_the_step_shown_and_a_new_move_starts_another_line():
     board = sw.Solitaire("shamrocks", deal=1)
     board.play("7D on 6H, AH home, 2H home")
     page = Page(board)
@@ -68,6 +68,30 @@ def test_pausing_goes_to_the_step_shown_and_a_new_move_replaces_the_future():
     assert (page.film, board.step, board.last_step) == ([], 1, 3)
     page.move("8C t13>t18")
     assert (board.step, board.last_step) == (2, 2)
+    assert len(board.game.lines()) == 2
+
+
+def test_shown_step_follows_the_cards_on_every_board_of_the_game():
+    board = sw.Solitaire("shamrocks", deal=1)
+    twin = sw.Solitaire(board.game)
+    page, twin_page, heard = Page(board), Page(twin), []
+    board.observe(lambda change: heard.append(change.new), "shown_step")
+    board.play("7D on 6H, AH home, 2H home")
+    assert (board.step, board.shown_step, shown_steps(twin_page)) == (3, 0, [0, 1, 2, 3])
+    for step in (1, 3):
+        page.do("shown", serial=page["_film"]["serial"], step=step)
+    board.game.undo()
+    assert (heard, twin.shown_step, twin_page.film) == ([1, 3, 2], 2, [])
+
+
+def test_marks_show_with_their_step_of_a_playback():
+    board = sw.Solitaire("shamrocks", deal=1)
+    board.game.annotate(highlights=["t1"])
+    for move, card in (("7D on 6H", "7D"), ("AH home", "AH")):
+        board.annotate(highlights=[card], caption=move)
+        board.play(move)
+    shown = [(frame["caption"], frame["highlights"]) for frame in Page(board).film]
+    assert shown == [("7D on 6H", [["t1", -1], ["t6", 2]]), ("AH home", [["t6", 1]]), ("", [])]
 
 
 def test_a_bot_plays_on_the_board():

@@ -108,8 +108,8 @@ def test_a_bad_action_is_acknowledged_and_explained(board, fields, cause):
 
 def test_a_page_cannot_write_the_state(board):
     page = Page(board)
-    board.set_state({"status": "won", "_scene": None, "reveal": True})
-    assert (board.status, board.reveal, page["_scene"]["step"]) == ("playing", False, 0)
+    board.set_state({"status": "won", "_scene": None, "last_step": 5})
+    assert (board.status, board.last_step, page["_scene"]["step"]) == ("playing", 0, 0)
 
 
 def test_an_observers_error_shows_on_the_board_and_the_game_goes_on(board):
@@ -123,7 +123,7 @@ def test_an_observers_error_shows_on_the_board_and_the_game_goes_on(board):
 
 
 def test_a_handlers_error_shows_on_the_board(board, monkeypatch):
-    monkeypatch.setattr("solitaire_widget.widget.advisor.hinting", lambda game: {}["oops"])
+    monkeypatch.setattr("solitaire_widget.widget.parts.advice.hinting", lambda game: {}["oops"])
     page = Page(board)
     page.do("hint")
     assert page.notice == "Python raised KeyError: 'oops'"

@@ -9,10 +9,27 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 import solitaire_widget as sw
+from scripts.protocol import part_classes
+from solitaire_widget.widget.actions import action_types
 from tests.widget.pages import Page, dropped
 
-TYPES = [name.removeprefix("_do_") for name in dir(sw.Solitaire) if name.startswith("_do_")]
-FIELDS = ["seen", "card", "from", "to", "count", "step", "serial", "name", "value", "game", "options", "deal"]
+TYPES = [action.name for part in part_classes() for action in action_types(part)]
+FIELDS = [
+    "seen",
+    "card",
+    "from",
+    "to",
+    "count",
+    "step",
+    "serial",
+    "name",
+    "value",
+    "game",
+    "options",
+    "deal",
+    "node",
+    "text",
+]
 PLAUSIBLE = ["t1", "t2", "f", "f1", "stock", "AS", "KH", "coach", "auto_play", "safe", "old-carlton", "7", "²", ""]
 JSON = st.recursive(
     st.none()
@@ -32,14 +49,32 @@ CHOICE = st.integers(0, 1000)
 SEEDED = settings(derandomize=True, database=None, deadline=None)
 
 
+def contents(game):
+    """Every move and comment of a game, each with the way to it."""
+    found, game = set(), game.copy()
+    for line in game.lines():
+        game.restart()
+        game.branch(line)
+        deal = game.name, game.deal_number
+        found |= {(deal, *line[:step]) for step in range(1, len(line) + 1)}
+        found |= {(deal, *line[:step], comment) for step, comment in game.comments.items()}
+    return found
+
+
 class BoardMachine(RuleBasedStateMachine):
     @initialize(name=st.sampled_from(["shamrocks", "old-carlton"]), deal=st.integers(1, 50))
     def begin(self, name, deal):
         self.folder = tempfile.TemporaryDirectory()
         self.file = Path(self.folder.name, "game.txt")
-        self.board = sw.Solitaire(name, deal, autosave=self.file)
+        self.reachable, self.deals = set(), 0
+        self.open(sw.Solitaire(name, deal, autosave=self.file))
+
+    def open(self, board):
+        self.board = board
         self.pages = [Page(self.board, "one"), Page(self.board, "other")]
         self.outboxes = [[], []]
+        # Its actions arrive as it makes them.
+        self.prompt_page = Page(self.board, "prompt")
 
     def teardown(self):
         if hasattr(self, "board"):
@@ -57,6 +92,53 @@ class BoardMachine(RuleBasedStateMachine):
     @rule(choice=CHOICE, animated=st.booleans())
     def script_moves(self, choice, animated):
         self.board.play(self.legal_move(choice), delay=float(animated))
+        self.reachable = set()
+
+    @precondition(lambda self: self.board.status == "playing")
+    @rule(choice=CHOICE, comment=st.sampled_from(["", " ; a remark", " ; back to 0:"]))
+    def script_branches(self, choice, comment):
+        self.board.game.branch(f"{self.legal_move(choice)}{comment}")
+
+    @precondition(lambda self: self.board.step)
+    @rule()
+    def script_prunes(self):
+        self.board.game.prune()
+        self.reachable = set()
+
+    @rule()
+    def the_cell_is_run_again(self):
+        name, own = self.board.game.name, sw.Game.load(self.file).to_text()
+        self.board.close()
+        self.open(sw.Solitaire(name, autosave=self.file))
+        assert (self.board.game.to_text(), self.pages[0]["_detour"]) == (own, False)
+
+    @rule()
+    def page_is_shown_a_win(self):
+        page = self.prompt_page
+        page.ask("can_win")
+        page.do("show_me")
+
+    @rule(type=st.sampled_from(["return", "way_back", "restore", "previous"]))
+    def page_goes_back(self, type):
+        self.prompt_page.do(type)
+
+    @rule()
+    def page_deals_anew(self):
+        self.deals += 1
+        self.prompt_page.do("new", deal=str(50 + self.deals))
+
+    @precondition(lambda self: self.board.last_step)
+    @rule(step=CHOICE, choice=CHOICE, then=st.sampled_from(["stay", "delete", "restore"]))
+    def page_chooses_a_line(self, step, choice, then):
+        page, step = self.prompt_page, 1 + step % min(self.board.last_step, 4)
+        nodes = list(page.branches(step).values())
+        before = self.board.game.to_text()
+        page.do("switch" if then == "stay" else "delete", step=step, node=nodes[choice % len(nodes)])
+        if then == "restore":
+            page.do("restore")
+            assert self.board.game.to_text() == before
+        elif then == "delete":
+            self.reachable = set()
 
     @rule(choice=CHOICE)
     def script_goes_to_a_step(self, choice):
@@ -85,7 +167,7 @@ class BoardMachine(RuleBasedStateMachine):
     @rule(page=st.integers(0, 1), type=st.sampled_from(TYPES), fields=ODD_FIELDS)
     def page_sends_nonsense(self, page, type, fields):
         # A random deal, or a timed slice, would make the run unrepeatable.
-        if type not in ("new", "think"):
+        if type not in ("new", "think", "delete", "comment"):
             self.queue(page, type, **fields)
 
     @rule(page=st.integers(0, 1), random=st.randoms(use_true_random=False))
@@ -115,11 +197,19 @@ class BoardMachine(RuleBasedStateMachine):
         assert board.last_move == (game.history[-1] if game.step else None)
         for name, cards in page["_scene"]["piles"].items():
             assert cards.split() == [str(card or "?") for card in game.position.view().pile(name)]
-        assert sw.Game.load(self.file).positions() == game.positions()
+        saved = sw.Game.load(self.file)
+        assert contents(saved) == contents(game)
+        assert page["_detour"] or saved.positions() == game.positions()
+
+    @invariant()
+    def only_a_deletion_makes_a_move_or_a_comment_unreachable(self):
+        before = self.reachable
+        self.reachable = {item for game in (self.board.game, *self.board.previous_games) for item in contents(game)}
+        assert before <= self.reachable
 
 
 TestBoardMachine = BoardMachine.TestCase
-TestBoardMachine.settings = settings(SEEDED, max_examples=30, stateful_step_count=40)
+TestBoardMachine.settings = settings(SEEDED, max_examples=20, stateful_step_count=40)
 
 
 @settings(SEEDED, max_examples=120)

@@ -1,6 +1,5 @@
 /** The panel beside or over the felt, which shows one thing at a time. */
 import { make, setAttributes, setClasses, setText } from "../dom";
-import type { View } from "../view";
 import { type IconName, iconButton } from "./icons";
 
 export interface Panel {
@@ -9,17 +8,33 @@ export interface Panel {
   update?(): void;
 }
 
-type PanelMaker = () => Panel;
+/** A panel and the button that opens it. `classes` and `keys` are the button's. */
+export interface PanelEntry {
+  id: string;
+  icon: IconName;
+  title: string;
+  makePanel(): Panel;
+  classes?: string;
+  keys?: string;
+}
+
+/** What the drawer needs of its view. */
+interface Surroundings {
+  readonly root: HTMLElement;
+  readonly stage: HTMLElement;
+  onUpdate(update: () => void): void;
+  focus(): void;
+}
 
 export class Drawer {
   private readonly heading = make("span", "heading");
   private readonly body = make("div", "body", { tabindex: 0 });
   private readonly element = make("div", "drawer", { role: "group", hidden: true });
-  private readonly makers = new Map<string, { makePanel: PanelMaker; opener: HTMLElement }>();
-  private title = "";
+  private readonly makers = new Map<string, PanelEntry & { opener: HTMLElement }>();
+  private openId = "";
   private panel?: Panel;
 
-  constructor(private readonly view: View) {
+  constructor(private readonly view: Surroundings) {
     const close = iconButton("close", "Close", () => this.close());
     this.element.append(make("div", "head", {}, this.heading, close), this.body);
     view.stage.append(this.element);
@@ -30,22 +45,25 @@ export class Drawer {
     return this.element.matches(":focus-within");
   }
 
+  get scrollTop(): number {
+    return this.body.scrollTop;
+  }
+
+  set scrollTop(pixels: number) {
+    this.body.scrollTop = pixels;
+  }
+
   /** A button that opens and closes a panel. */
-  opener(icon: IconName, title: string, makePanel: PanelMaker, classes = "", keys = ""): HTMLElement {
-    const opener = iconButton(
-      icon,
-      title,
-      () => (this.title === title ? this.close() : this.open(title)),
-      classes,
-      keys,
-    );
+  opener(entry: PanelEntry): HTMLElement {
+    const { id, icon, title, classes, keys } = entry;
+    const opener = iconButton(icon, title, () => (this.openId === id ? this.close() : this.open(id)), classes, keys);
     setAttributes(opener, { "aria-expanded": "false" });
-    this.makers.set(title, { makePanel, opener });
+    this.makers.set(id, { ...entry, opener });
     return opener;
   }
 
-  open(title: string, takeFocus = true): void {
-    if (title !== this.title) this.show(title);
+  open(id: string, takeFocus = true): void {
+    if (id !== this.openId) this.show(id);
     if (takeFocus) this.body.focus({ preventScroll: true });
   }
 
@@ -55,19 +73,20 @@ export class Drawer {
   }
 
   closeIfOpenedFrom(bar: HTMLElement): void {
-    if (bar.contains(this.makers.get(this.title)?.opener ?? null)) this.close();
+    if (bar.contains(this.makers.get(this.openId)?.opener ?? null)) this.close();
   }
 
-  private show(title: string): void {
-    this.panel = this.makers.get(title)?.makePanel();
-    this.title = this.panel ? title : "";
+  private show(id: string): void {
+    const { title = "", makePanel } = this.makers.get(id) ?? {};
+    this.panel = makePanel?.();
+    this.openId = this.panel ? id : "";
     setText(this.heading, title);
     setClasses(this.view.root, { panelled: this.panel });
-    setAttributes(this.element, { hidden: !this.panel, "aria-label": title });
+    setAttributes(this.element, { hidden: !this.panel, "aria-label": title, "data-panel": id });
     this.body.replaceChildren(this.panel?.element ?? "");
     this.body.scrollTop = 0;
     this.panel?.update?.();
-    for (const [name, { opener }] of this.makers) setAttributes(opener, { "aria-expanded": String(name === title) });
+    for (const [name, { opener }] of this.makers) setAttributes(opener, { "aria-expanded": String(name === id) });
   }
 
   /** Scroll the panel, and never the notebook, so that `element` shows with `room` pixels above and below. */

@@ -14,6 +14,8 @@ const PATHS = {
   keys: "M1.5 4h13v8.5h-13zM5 10h6M4 7h.1M6.7 7h.1M9.3 7h.1M12 7h.1",
   settings: "M2 4.5h12M2 11.5h12M5.5 2v5M10.5 9v5",
   moves: "M6 4h8M6 8h8M6 12h8M2.5 4h.1M2.5 8h.1M2.5 12h.1",
+  fork: "M5 2v12M5 10.5Q5 7.5 8.5 7.5T12 4V2.5",
+  delete: "M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.7 9h6.6l.7-9",
   close: "M4 4l8 8M12 4l-8 8",
   first: "M4 3.5v9M12 3.5L7.5 8l4.5 4.5",
   back: "M10 3.5L5.5 8l4.5 4.5",

@@ -1,7 +1,7 @@
 /** The line above the felt: notices, captions, comments and the result. Screen readers hear the same. */
 import { button, changeDetector, counted, make, setAttributes, setClasses, setText } from "../dom";
+import type { Offer } from "../protocol";
 import { celebrate } from "../table/motion";
-import type { Offer } from "../types";
 import { titleOf, type View } from "../view";
 
 interface Line {
@@ -30,6 +30,17 @@ const ENDINGS = {
   },
 };
 
+function conflictLine(file: string): Line {
+  return {
+    text: `${file} was changed elsewhere, so this game is being saved beside it. Both versions are kept.`,
+    kind: "warning",
+    offers: [
+      ["Open the other version", { type: "open_theirs" }],
+      ["Go on with this one", { type: "keep_mine" }],
+    ],
+  };
+}
+
 function endingOf({ session }: View): keyof typeof ENDINGS | undefined {
   const { status } = session.scene;
   if (status !== "playing") return status;
@@ -38,16 +49,17 @@ function endingOf({ session }: View): keyof typeof ENDINGS | undefined {
 
 function linesOf(view: View, showsEndings: boolean): Line[] {
   const { session } = view;
-  const [notice, thinking, ending] = [session.get("_notice"), session.get("_thinking"), endingOf(view)];
+  const [notice, thinking, ending] = [session.get("_notice"), session.get("_thinking")?.label, endingOf(view)];
   if (session.link.waiting) {
     return [{ text: "Waiting for Python… The kernel is busy, or gone.", kind: "waiting" }];
   }
   const lines: Line[] = [];
   if (thinking) lines.push({ text: `${thinking}…`, kind: "waiting", offers: [["Stop", { type: "stop" }]] });
-  else if (notice && !notice.quiet) lines.push(notice);
+  else if (notice?.text && !notice.quiet) lines.push(notice);
   if (ending && showsEndings) lines.push({ ...ENDINGS[ending], ...(session.scene.step ? {} : { offers: [NEW_DEAL] }) });
+  if (session.get("_conflict")) lines.push(conflictLine(session.get("_autosave") ?? ""));
   if (session.get("_detour")) lines.push(DETOUR);
-  const caption = session.player.scene ? "" : session.get("_marks")?.caption;
+  const caption = (session.player.scene ?? session.get("_marks"))?.caption;
   for (const text of [caption, session.scene.comment]) if (text) lines.push({ text, kind: "comment" });
   return lines;
 }
@@ -70,7 +82,7 @@ export function addMessages(view: View, showsEndings = true): void {
     const canAct = session.get("interactive");
     const buttons = (canAct ? offers : []).map(([label, action]) => button("action", label, () => session.act(action)));
     if (canAct && kind === "refusal" && session.get("_notice")?.rule) {
-      buttons.push(button("action", "Show the rule", () => drawer.open("Rules")));
+      buttons.push(button("action", "Show the rule", () => drawer.open("rules")));
     }
     return make("div", `line ${kind}`, {}, make("span", "text", {}, text), ...buttons);
   }
@@ -88,7 +100,7 @@ export function addMessages(view: View, showsEndings = true): void {
     setAttributes(finish, { hidden: !(scene.canFinish && session.get("interactive")) });
 
     const [isNewStep, isNewNotice] = [stepChanged(plan.serial, scene.step, scene.story), noticeChanged(notice?.id)];
-    if (isNewNotice && notice?.rule && session.get("coach") && view.isWide) drawer.open("Rules", false);
+    if (isNewNotice && notice?.rule && session.get("coach") && view.isWide) drawer.open("rules", false);
     if (announced) {
       const fresh = lines.filter((line) => (line === notice ? isNewNotice : !announced?.has(line.text)));
       const step = notice?.quiet ? `${notice.text} Now at move ${scene.step}.` : scene.story || "At the start.";

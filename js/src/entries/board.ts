@@ -6,11 +6,11 @@ import { addMessages } from "../controls/messages";
 import { addTimeline } from "../controls/timeline";
 import { addToolbar, gameTools, helpTools, historyTools, settingsTool, solverTools } from "../controls/toolbar";
 import { addInput } from "../input/keyboard";
+import { openView } from "../open";
 import { widget } from "../sync/kernel";
-import { View } from "../view";
 
 export default widget((element, session, link) => {
-  const view = new View(element, session);
+  const view = openView(element, session);
   addInput(view);
   addToolbar(view, gameTools(view, link), historyTools(view), solverTools(view), [
     ...helpTools(view),

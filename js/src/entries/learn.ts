@@ -9,18 +9,15 @@ import { addInput } from "../input/keyboard";
 import { courseTools } from "../learn/course";
 import { addLesson } from "../learn/lesson";
 import { addPicking } from "../learn/picking";
+import { openView } from "../open";
 import { widget } from "../sync/kernel";
-import { View } from "../view";
 
-export default widget(
-  (element, session) => {
-    const view = new View(element, session);
-    addPicking(view, addInput(view));
-    const undo = historyTools(view).slice(1, 2);
-    addToolbar(view, courseTools(view), [...undo, ...helpTools(view), settingsTool(view, false)]);
-    addLesson(view);
-    addMessages(view, false);
-    return () => view.remove();
-  },
-  ["_course", "_lesson"],
-);
+export default widget((element, session) => {
+  const view = openView(element, session);
+  addPicking(view, addInput(view));
+  const undo = historyTools(view).slice(1, 2);
+  addToolbar(view, courseTools(view), [...undo, ...helpTools(view), settingsTool(view, false)]);
+  addLesson(view);
+  addMessages(view, false);
+  return () => view.remove();
+});

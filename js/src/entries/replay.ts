@@ -6,20 +6,34 @@ import "../styles/replay.css";
 import { addMessages } from "../controls/messages";
 import { addTimeline } from "../controls/timeline";
 import { make } from "../dom";
+import { isTyping, pressShortcut } from "../input/shortcuts";
+import { openView } from "../open";
 import { RecordingLink } from "../sync/recording";
 import { Session } from "../sync/session";
-import { titleOf, View } from "../view";
+import { titleOf } from "../view";
 
 const recording = JSON.parse(document.getElementById("game")?.textContent ?? "");
 const session = new Session(new RecordingLink(recording));
-const view = new View(document.getElementById("replay") as HTMLElement, session);
+const view = openView(document.getElementById("replay") as HTMLElement, session);
 view.reservedHeight = -170;
-view.stage.before(make("h1", "toolbar", {}, titleOf(session.get("_plan"))));
+const plan = session.get("_plan");
+const heading = [
+  make("span", "text", {}, plan.heading || titleOf(plan)),
+  plan.heading && make("small", "", {}, titleOf(plan)),
+];
+view.stage.before(make("h1", "toolbar", {}, ...heading));
 addMessages(view);
 addTimeline(view);
-if (view.isWide) view.drawer.open("Moves", false);
+if (view.isWide) view.drawer.open("moves", false);
 
-view.felt.onkeydown = ({ key }) => {
-  const type = { ArrowLeft: "back", ArrowRight: "forward" }[key];
-  if (type) session.act({ type });
+view.root.onkeydown = (event) => {
+  const isOnTable = event.target === view.felt || event.target === view.root;
+  if (isOnTable && event.key === "ArrowLeft") session.act({ type: "back" });
+  else if (isOnTable && event.key === "ArrowRight") session.act({ type: "forward" });
+  else if (event.key === "Escape") view.drawer.close();
+  else if (event.key === "Home" && !isTyping(event)) session.act({ type: "goto", step: 0 });
+  else if (!pressShortcut(view.root, event)) return;
+  event.preventDefault();
 };
+// In a notebook's frame, taking the focus would take it from the cell being typed in.
+if (window === top) view.focus();

@@ -1,10 +1,10 @@
 /** The keyboard's place on the table. The focus stays on the felt, since a focused card might be removed. */
 
 import { setAttributes, setClasses } from "../dom";
+import type { Anchor } from "../protocol";
+import { WHOLE_PILE } from "../protocol";
 import { isFaceUp } from "../table/piles";
 import type { CardView, PileView } from "../table/table";
-import type { Anchor } from "../types";
-import { WHOLE_PILE } from "../types";
 import type { View } from "../view";
 import type { Hand } from "./hand";
 
@@ -69,7 +69,9 @@ export class Cursor {
       if (hand.cards.length || !cards.length) return [[[name, WHOLE_PILE], hand.targets.includes(name)]];
       return cards.map(({ index }) => [[name, index], `${name} ${cards.length - index}` in view.session.scene.targets]);
     });
-    const here = choices.findIndex(([[pile, index]]) => pile === this.pile && (index ?? card?.index) === card?.index);
+    const here = choices.findIndex(
+      ([[pile, index]]) => pile === this.pile && (index === WHOLE_PILE || index === card?.index),
+    );
     const next = [...choices.slice(here + 1), ...choices].find(([, isChoice]) => isChoice);
     if (next) this.moveTo(next[0]);
     else view.announce(hand.cards.length ? "It has no move." : "No card can move.");

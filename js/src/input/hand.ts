@@ -1,11 +1,11 @@
 /** The cards that a player has picked up, and what a click or a key does with them. */
 import { counted, setAttributes, setClasses } from "../dom";
+import type { Anchor } from "../protocol";
 import { shake } from "../table/motion";
 import { isFaceUp } from "../table/piles";
 import { HIDDEN } from "../table/placement";
 import { cardName } from "../table/speech";
 import type { CardView } from "../table/table";
-import type { Anchor } from "../types";
 import type { View } from "../view";
 
 /** Some cards, as an action names them. */
@@ -166,7 +166,7 @@ export class Hand {
     this.tellSelection();
   }
 
-  /** Python forgets the selection whenever the game changes, so what it was told is told by revision. */
+  /** Python forgets the selection whenever the game changes, so after a change it has to be told again. */
   private tellSelection(): void {
     const { session } = this.view;
     const revision = `${session.get("_scene").revision} `;

@@ -1,11 +1,12 @@
 /** Keys. None reaches the notebook while the board has the focus, and Escape gives the focus back. */
 
 import { make, setAttributes, setClasses } from "../dom";
-import { WHOLE_PILE } from "../types";
+import { WHOLE_PILE } from "../protocol";
 import type { View } from "../view";
 import { Cursor } from "./cursor";
 import { Hand } from "./hand";
 import { addPointer } from "./pointer";
+import { isTyping, pressShortcut } from "./shortcuts";
 
 const TABLE_KEYS = [
   ["← →", "Previous or next pile"],
@@ -58,29 +59,19 @@ export function addInput(view: View): Hand {
     }
   }
 
-  /** The button whose `aria-keyshortcuts` has this key. */
-  function shortcutButton({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): HTMLElement | undefined {
-    const name = (ctrlKey || metaKey ? `control+${shiftKey ? "shift+" : ""}` : "") + key.toLowerCase();
-    return [...root.querySelectorAll<HTMLElement>("[aria-keyshortcuts]:not([hidden], [hidden] *)")].find((button) =>
-      button.getAttribute("aria-keyshortcuts")?.toLowerCase().split(" ").includes(name),
-    );
-  }
-
   root.onkeydown = (event) => {
     event.stopPropagation();
     setClasses(root, { keys: true });
     const target = event.target as HTMLElement;
-    const isTyping = target.matches("input[type=text], select, textarea");
     const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
     // Away from the felt, arrows, Enter and Space belong to the focused control.
     const isForTable = isPlain && (target === felt || target === root || /^\w$/.test(event.key));
-    const command = event.key === "Escape" ? goBack : !isTyping && isForTable && tableCommand(event);
-    const shortcut = !isTyping && !event.altKey && shortcutButton(event);
+    const command = event.key === "Escape" ? goBack : !isTyping(event) && isForTable && tableCommand(event);
     if (command) {
       if (command !== goBack) view.focus();
       command();
-    } else if (shortcut) shortcut.click();
-    if (command || shortcut) event.preventDefault();
+    }
+    if (command || pressShortcut(root, event)) event.preventDefault();
   };
   root.addEventListener("pointerdown", () => setClasses(root, { keys: false }));
   root.onkeyup = () => setClasses(root, { keys: true });

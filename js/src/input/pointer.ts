@@ -1,11 +1,11 @@
 /** Mouse, pen and touch: dragging, clicking and double-clicking. */
 
 import { setClasses } from "../dom";
+import type { Anchor } from "../protocol";
+import { WHOLE_PILE } from "../protocol";
 import { land } from "../table/motion";
 import { type Box, CARD_HEIGHT, CARD_WIDTH, cardBox, overlap, reach } from "../table/placement";
 import type { CardView, Table } from "../table/table";
-import type { Anchor } from "../types";
-import { WHOLE_PILE } from "../types";
 import type { View } from "../view";
 import type { Hand } from "./hand";
 

@@ -32,7 +32,7 @@ function listPanel(view: View): Panel {
         markIcon(mark),
       ),
     );
-    if (nextPuzzle !== null) {
+    if (nextPuzzle) {
       const symbol = make("span", "number", { "aria-hidden": true }, "∞");
       rows.push(row(nextPuzzle, current >= lessons.length, symbol, make("span", "what", {}, "Puzzles without end")));
     }
@@ -46,7 +46,14 @@ function listPanel(view: View): Panel {
 
 export function courseTools(view: View): HTMLElement[] {
   const { session } = view;
-  const opener = view.drawer.opener("moves", "Lessons", () => listPanel(view), "worded", "L");
+  const opener = view.drawer.opener({
+    id: "lessons",
+    icon: "moves",
+    title: "Lessons",
+    makePanel: () => listPanel(view),
+    classes: "worded",
+    keys: "L",
+  });
   const bar = make("span", "progress", { role: "progressbar", "aria-label": "Lessons passed", "aria-valuemin": 0 });
   const score = make("span", "score");
   const changed = changeDetector();

@@ -1,41 +1,34 @@
 /** The lesson beside the felt: what to do, how it went, and the buttons that lead on. */
 import { iconButton, relabel } from "../controls/icons";
-import { button, changeDetector, counted, enable, make, setAttributes, setClasses, setText } from "../dom";
+import { button, changeDetector, counted, enable, make, setAttributes, setClasses, setText, withCards } from "../dom";
+import type { Action, CourseView, LessonView } from "../protocol";
 import { celebrate } from "../table/motion";
-import type { Action } from "../types";
 import type { View } from "../view";
 import { markIcon } from "./marks";
-import { type CourseState, courseOf, type LessonState, lessonOf } from "./state";
+import { courseOf, lessonOf } from "./state";
 
 type Choice = [label: string, action: Action, classes: string];
 
 const HELP_LABELS = { nudge: "Hint", pointer: "Point it out", solution: "Show the answer" };
 const DEAD_END = "This is a dead end. Ask for help, and I will find the move to take back.";
 
-/** Text in which each card stands out in its colour. It stays text, whatever it holds. */
-function withCards(text: string): (Node | string)[] {
-  return text
-    .split(/((?:10|[2-9AJQK])[♣♦♥♠])/)
-    .map((part, index) => (index % 2 ? make("b", /[♦♥]/.test(part) ? "red-card" : "", {}, part) : part));
-}
-
-function whereabouts({ title, lessons }: CourseState, { index }: LessonState): string {
+function whereabouts({ title, lessons }: CourseView, { index }: LessonView): string {
   if (index >= lessons.length) return `${title} · Puzzles`;
   return lessons.length > 1 ? `${title} · Lesson ${index + 1} of ${lessons.length}` : "Lesson";
 }
 
 /** What to say when the last lesson is passed. */
-function farewell({ lessons, nextPuzzle }: CourseState, { index, state }: LessonState): string {
+function farewell({ lessons, nextPuzzle }: CourseView, { index, state }: LessonView): string {
   if (state !== "passed" || lessons.length === 1 || index !== lessons.length - 1) return "";
   const left = lessons.filter(([, mark]) => mark === "new").length;
   if (left) return `That was the last lesson. The list has ${left} more to pass.`;
-  return `That completes the course.${nextPuzzle === null ? "" : " Puzzles are next, as many as you like."}`;
+  return `That completes the course.${nextPuzzle ? " Puzzles are next, as many as you like." : ""}`;
 }
 
 /** The buttons that belong to the moment: answers, or ways on from a wrong move or a finished lesson. */
-function choicesOf(course: CourseState, lesson: LessonState): Choice[] {
-  const next = { type: "open", index: lesson.index + 1 };
-  const retry = { type: "retry" };
+function choicesOf(course: CourseView, lesson: LessonView): Choice[] {
+  const next: Action = { type: "open", index: lesson.index + 1 };
+  const retry: Action = { type: "retry" };
   switch (lesson.state) {
     case "trying":
       return lesson.options.map(([option, wording]) => [wording, { type: "answer", option }, "option"]);
@@ -89,7 +82,7 @@ export function addLesson(view: View): void {
   const [attemptChanged, outcomeChanged, choicesChanged] = [changeDetector(), changeDetector(), changeDetector()];
   let isFirstDrawing = true;
 
-  function drawTask(course: CourseState, lesson: LessonState): void {
+  function drawTask(course: CourseView, lesson: LessonView): void {
     if (!attemptChanged(lesson.serial)) return;
     setText(place, whereabouts(course, lesson));
     setText(title, lesson.title);
@@ -100,7 +93,7 @@ export function addLesson(view: View): void {
     if (!isFirstDrawing) view.announce(`${place.textContent}. ${lesson.title}${stop} ${lesson.text}`);
   }
 
-  function drawOutcome(course: CourseState, lesson: LessonState): void {
+  function drawOutcome(course: CourseView, lesson: LessonView): void {
     const isPassed = lesson.state === "passed";
     const isStuck = lesson.state === "trying" && session.get("_stuck") && session.get("coach");
     const lines = [lesson.message || (isStuck ? DEAD_END : ""), lesson.takeaway, farewell(course, lesson)].filter(
@@ -121,7 +114,7 @@ export function addLesson(view: View): void {
     if (isPassed && session.scene.status === "won") celebrate(view.felt, view.art);
   }
 
-  function drawChoices(course: CourseState, lesson: LessonState): void {
+  function drawChoices(course: CourseView, lesson: LessonView): void {
     const offered = choicesOf(course, lesson);
     if (!choicesChanged(lesson.serial, offered)) return;
     setClasses(scroller, { asking: lesson.options.length });

@@ -1,7 +1,7 @@
 /** While a question is open, a click or a key on a card is an answer, and moves nothing. */
 import { setAttributes, setClasses } from "../dom";
 import type { Hand } from "../input/hand";
-import type { Anchor } from "../types";
+import type { Anchor } from "../protocol";
 import type { View } from "../view";
 import { lessonOf } from "./state";
 

@@ -1,14 +1,11 @@
 /** The link to a Python widget. */
 import type { AnyModel } from "@anywidget/types";
 import { randomId } from "../dom";
-import type { Action, State } from "../types";
+import { type State, SYNCED, UNASKED } from "../protocol";
+import type { Link, Request } from "./link";
 import { Outbox } from "./outbox";
-import { type Link, Session } from "./session";
-
-const WATCHED = [
-  ...["_acks", "_plan", "_scene", "_moves", "_marks", "_film", "_notice", "_thinking", "_stuck", "_review"],
-  ...["_detour", "_has_previous", "four_color", "interactive", "one_click", "auto_play", "coach", "winnable_only"],
-];
+import { Session } from "./session";
+import { recoverFromStall } from "./stall";
 
 const PATIENCE_MS = 1000;
 
@@ -17,10 +14,7 @@ export class KernelLink implements Link {
   onRecord = (_record: string) => {};
   private readonly outbox: Outbox;
 
-  constructor(
-    readonly model: AnyModel,
-    moreTraits: string[],
-  ) {
+  constructor(readonly model: AnyModel) {
     this.outbox = new Outbox(randomId(), {
       writeTrait(payload) {
         model.set("_actions", payload);
@@ -28,30 +22,31 @@ export class KernelLink implements Link {
       },
       sendMessage: (payload) => model.send(payload),
     });
-    for (const name of [...WATCHED, ...moreTraits]) model.on(`change:${name}`, () => this.onChange());
+    for (const name of SYNCED) model.on(`change:${name}`, () => this.onChange());
     model.on("msg:custom", (message) => {
       if (message?.page === this.outbox.page) this.onRecord(message.record);
     });
+    recoverFromStall(model, () => this.outbox.resync());
   }
 
   get<Name extends keyof State>(name: Name): State[Name] {
     return this.model.get(name);
   }
 
-  send(action: Action): void {
+  send(action: Request): void {
     this.outbox.send({ ...action, seen: this.get("_scene").revision });
     setTimeout(() => this.waiting && this.onChange(), PATIENCE_MS + 20);
   }
 
-  get pending(): Action[] {
+  get pending(): Request[] {
     if (!this.outbox.unacknowledged.length) return [];
-    this.outbox.acknowledge(this.model.get("_acks")[this.outbox.page] ?? 0);
+    this.outbox.acknowledge(this.get("_acks")?.[this.outbox.page] ?? 0);
     return this.outbox.unacknowledged.map(({ action }) => action);
   }
 
   get waiting(): boolean {
     // Nobody is waiting for what the page asks for by itself.
-    const unasked = this.get("_thinking") ? ["shown"] : ["shown", "think"];
+    const unasked: string[] = UNASKED.filter((type) => type !== "think" || !this.get("_thinking")?.label);
     const isLate = (time: number) => Date.now() - time >= PATIENCE_MS;
     return (
       this.pending.length > 0 &&
@@ -65,17 +60,14 @@ export class KernelLink implements Link {
 }
 
 /** An anywidget whose views share one session. `mount` draws a view, and returns how to remove it. */
-export function widget(
-  mount: (element: HTMLElement, session: Session, link: KernelLink) => () => void,
-  moreTraits: string[] = [],
-) {
+export function widget(mount: (element: HTMLElement, session: Session, link: KernelLink) => () => void) {
   // A factory, because some hosts share a module's state between widgets.
   return () => {
     let link: KernelLink;
     let session: Session;
     return {
       initialize({ model }: { model: AnyModel }) {
-        link = new KernelLink(model, moreTraits);
+        link = new KernelLink(model);
         session = new Session(link);
         return () => link.close();
       },

@@ -1,9 +1,12 @@
 /** Sends actions to Python so that each arrives once and in order, whatever the host merges or stalls. */
-import type { Action } from "../types";
+import type { Request } from "./link";
+
+/** `seen` is the revision of the game that the page was showing. */
+type Numbered = Request & { n: number; seen?: number };
 
 export interface Payload {
   page: string;
-  actions: Action[];
+  actions: Numbered[];
   resync?: boolean;
 }
 
@@ -13,7 +16,7 @@ export interface Wire {
 }
 
 export interface Sent {
-  action: Action & { n: number };
+  action: Numbered;
   time: number;
 }
 
@@ -33,11 +36,16 @@ export class Outbox {
     private readonly wire: Wire,
   ) {}
 
-  send(action: Action): void {
+  send(action: Request & { seen?: number }): void {
     this.unacknowledged.push({ action: { ...action, n: ++this.count }, time: Date.now() });
     if (this.traitIsSuspect) this.transmit("sendMessage");
     this.transmit("writeTrait");
     if (this.timer === undefined || this.retries) this.restartRetries();
+  }
+
+  /** Ask for the whole state again. */
+  resync(): void {
+    this.transmit("sendMessage", true);
   }
 
   acknowledge(number: number): void {

@@ -1,27 +1,39 @@
 /** Shows moves one by one: either a film of moves that Python has made, or the timeline's, by stepping the game. */
-import type { Film, Frame, Scene } from "../types";
-import type { Session } from "./session";
+import type { Action, Film, FilmFrame, Frame, Scene, State } from "../protocol";
 
 const STEPPING_SECONDS = 0.7;
-const FRAMES_IN_HAND = 100;
+
+/** What the player needs of its session. */
+interface Stage {
+  get<Name extends keyof State>(name: Name): State[Name];
+  readonly scene: Scene;
+  readonly unsettled: Action[];
+  readonly isWatched: boolean;
+  send(action: Action): void;
+  request(action: Action): boolean;
+  changed(): void;
+}
 
 /** The frame at `index`, with the piles that it leaves out taken from those before it. */
-export function wholeFrame(frames: Frame[], index: number): Frame {
+export function wholeFrame<Kind extends Frame>(frames: Kind[], index: number): Kind {
   const piles = {};
   for (const frame of frames.slice(0, index + 1)) Object.assign(piles, frame.piles);
-  return { ...(frames[index] as Frame), piles };
+  return { ...(frames[index] as Kind), piles };
 }
 
 export class Player {
   speed = 1;
   /** The film's frame on show, if any. */
-  scene?: Scene;
+  scene?: Scene & FilmFrame;
   private stepping = false;
   private serial?: number;
   private step = 0;
+  private reported = 0;
+  /** The delays of the latest film by step, and its last. Play after Pause keeps to them. */
+  private pace = { game: 0, delays: new Map<number, number>(), last: STEPPING_SECONDS };
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: Stage) {}
 
   get isPlaying(): boolean {
     return this.stepping || (this.scene !== undefined && !this.isStopping);
@@ -42,10 +54,13 @@ export class Player {
   }
 
   update(): void {
-    const film = this.session.get("_film");
+    const synced = this.session.get("_film");
+    const film = synced?.frames.length ? synced : undefined;
     if (film?.serial !== this.serial) {
       this.serial = film?.serial;
       this.step = 0;
+      this.reported = film?.frames[0]?.step ?? 0;
+      if (film) this.pace.delays.clear();
       this.stepping = false;
       this.stopTimer();
     }
@@ -62,16 +77,23 @@ export class Player {
     const first = frames[0]?.step ?? 0;
     this.step = Math.max(this.step, first);
     const index = this.step - first;
+    this.notePace(frames);
     if (this.step >= end) this.scene = undefined;
     else if (frames[index]) {
       const nothingMoves = { targets: {}, liftable: {}, canFinish: false };
       this.scene = { ...this.session.get("_scene"), ...wholeFrame(frames, index), ...nothingMoves };
     }
-    const isRunningOut = first + frames.length <= end && frames.length - index < FRAMES_IN_HAND;
-    if (this.step >= end || isRunningOut) this.session.request({ type: "shown", serial, step: this.step });
+    if (this.step > this.reported && this.session.request({ type: "shown", serial, step: this.step }))
+      this.reported = this.step;
     const next = frames[index + 1];
     if (next && !this.isStopping && this.session.isWatched)
       this.after(next.delay, (late) => this.advance(frames.slice(index + 2), late));
+  }
+
+  private notePace(frames: FilmFrame[]): void {
+    const { delays } = this.pace;
+    for (const { step, delay } of frames) delays.set(step, delay);
+    this.pace = { game: this.session.get("_plan").serial, delays, last: frames.at(-1)?.delay ?? STEPPING_SECONDS };
   }
 
   /** Go on a step, and further if the page is too slow to show each of the `following` frames in its time. */
@@ -87,8 +109,10 @@ export class Player {
 
   private stepOn(): void {
     const { step, last } = this.session.scene;
+    const { game, delays, last: lastDelay } = this.pace;
+    const seconds = game === this.session.get("_plan").serial ? (delays.get(step + 1) ?? lastDelay) : STEPPING_SECONDS;
     if (step >= last || !this.session.isWatched) this.stepping = false;
-    else this.after(STEPPING_SECONDS, () => this.session.send({ type: "forward" }));
+    else this.after(seconds, () => this.session.send({ type: "forward" }));
   }
 
   private after(seconds: number, advance: (secondsLate: number) => void): void {

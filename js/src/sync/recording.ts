@@ -1,54 +1,88 @@
-/** The link to a game that was recorded in the page, for the HTML replay. */
-import type { Action, Frame, Plan, State } from "../types";
+/** The link to a game that was recorded in the page, for the HTML replay. It answers as Python would. */
+import type { Action, Fork, RecordedStep, Recording, State } from "../protocol";
+import type { Link } from "./link";
 import { wholeFrame } from "./player";
-import type { Link } from "./session";
-
-export interface Recording {
-  plan: Plan;
-  frames: Frame[];
-  moves: State["_moves"]["rows"];
-  fourColor: boolean;
-}
 
 const ROWS_STRIDE = 100;
+
+interface Node extends RecordedStep {
+  index: number;
+  children: Node[];
+  followed?: Node;
+}
+
+function onward(first: Node): Node[] {
+  const line = [];
+  for (let node: Node | undefined = first; node; node = node.followed) line.push(node);
+  return line;
+}
 
 export class RecordingLink implements Link {
   onChange = () => {};
   readonly pending = [];
   readonly waiting = false;
+  private readonly nodes: Node[];
   private readonly state: State;
+  private line: Node[];
+  private forking?: Node;
 
-  constructor(private readonly recording: Recording) {
-    const { plan, fourColor } = recording;
-    this.state = { _plan: plan, four_color: fourColor, _scene: this.scene(0), _moves: this.rows(0) };
+  constructor({ plan, steps, fourColor }: Recording) {
+    this.nodes = steps.map((step, index) => ({ ...step, index, children: [] }));
+    for (const node of this.nodes.slice(1)) {
+      const parent = this.nodes[node.parent] as Node;
+      parent.children.push(node);
+      if (node.isFollowed) parent.followed = node;
+    }
+    this.line = onward(this.nodes[0] as Node);
+    this.state = { _plan: plan, four_color: fourColor, _scene: this.scene(0) };
+    this.showRows(0);
   }
 
   get<Name extends keyof State>(name: Name): State[Name] {
     return this.state[name];
   }
 
-  send({ type, step: asked }: Action): void {
-    const { step, last } = this.state._scene;
-    const wanted = type === "back" ? step - 1 : type === "forward" ? step + 1 : Number(asked);
-    const next = Math.max(0, Math.min(wanted, last));
-    if (type !== "rows") this.state._scene = this.scene(next);
-    this.state._moves = this.rows(next);
+  send(action: Action): void {
+    const { step } = this.state._scene;
+    if (action.type === "back") this.goto(step - 1);
+    else if (action.type === "forward") this.goto(step + 1);
+    else if (action.type === "goto") this.goto(action.step);
+    else if (action.type === "rows") this.showRows(action.step);
+    else if (action.type === "fork") this.forking = this.line[action.step - 1];
+    else if (action.type === "switch") {
+      (this.line[action.step - 1] as Node).followed = this.nodes[action.node];
+      this.line = onward(this.nodes[0] as Node);
+      this.goto(action.step);
+    }
+    this.state._fork = this.fork();
+  }
+
+  private goto(wanted: number): void {
+    const step = Math.max(0, Math.min(wanted, this.line.length - 1));
+    this.state._scene = this.scene(step);
+    this.showRows(step);
   }
 
   private scene(step: number): State["_scene"] {
-    const { frames, moves } = this.recording;
-    return {
-      ...wholeFrame(frames, step),
-      revision: step,
-      last: moves.length,
-      targets: {},
-      liftable: {},
-      canFinish: false,
-    };
+    const frames = this.line.map(({ frame }) => frame);
+    const nothingMoves = { targets: {}, liftable: {}, canFinish: false };
+    return { ...wholeFrame(frames, step), revision: step, last: frames.length - 1, ...nothingMoves };
   }
 
-  private rows(step: number): State["_moves"] {
-    const start = Math.max(Math.floor(step / ROWS_STRIDE) - 1, 0) * ROWS_STRIDE;
-    return { first: start + 1, rows: this.recording.moves.slice(start, start + 3 * ROWS_STRIDE) };
+  private showRows(step: number): void {
+    const first = Math.max(Math.floor(step / ROWS_STRIDE) - 1, 0) * ROWS_STRIDE;
+    this.state._moves = { first, rows: this.line.slice(first, first + 3 * ROWS_STRIDE).map(({ row }) => row) };
+  }
+
+  private fork(): Fork | undefined {
+    const parent = this.forking;
+    if (!parent || this.line[parent.frame.step] !== parent) return undefined;
+    const branches = parent.children.map((child) => ({
+      node: child.index,
+      row: child.row,
+      end: parent.frame.step + onward(child).length,
+      isCurrent: child === parent.followed,
+    }));
+    return { step: parent.frame.step + 1, branches };
   }
 }

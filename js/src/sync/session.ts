@@ -1,28 +1,17 @@
 /** What all views of one board share: the state from Python, the actions on their way, and the player. */
-import type { Action, Scene, State } from "../types";
+import { PASSIVE, type Scene, type State } from "../protocol";
+import type { Link, Request } from "./link";
 import { Player } from "./player";
-
-export interface Link {
-  get<Name extends keyof State>(name: Name): State[Name];
-  send(action: Action): void;
-  /** The actions that are not yet confirmed. */
-  readonly pending: Action[];
-  readonly waiting: boolean;
-  onChange: () => void;
-}
 
 export interface Viewer {
   update(): void;
   isVisible(): boolean;
 }
 
-/** The actions that leave the cards where they are. */
-const PASSIVE = ["think", "stop", "shown", "rows", "select", "set", "copy"];
-
 const PROMPT_ANSWER_MS = 70;
 
 export class Session {
-  readonly player = new Player(this);
+  readonly player: Player = new Player(this);
   private readonly viewers = new Set<Viewer>();
   private updateIsDue = false;
 
@@ -43,7 +32,7 @@ export class Session {
   }
 
   /** The unconfirmed actions that may move cards. While there are any, the scene's targets may be out of date. */
-  get unsettled(): Action[] {
+  get unsettled(): Request[] {
     return this.link.pending.filter(({ type }) => !PASSIVE.includes(type));
   }
 
@@ -52,12 +41,12 @@ export class Session {
   }
 
   /** Do what a person asked for. It stops a playback at the step being shown. */
-  act(action: Action): void {
+  act(action: Request): void {
     if (!PASSIVE.includes(action.type)) this.player.pause(action.type !== "goto");
     this.send(action);
   }
 
-  send(action: Action): void {
+  send(action: Request): void {
     this.link.send(action);
     if (!action.waitsAt) this.changed();
     else {
@@ -67,9 +56,11 @@ export class Session {
     }
   }
 
-  /** Send an action, unless one of its type is still on its way. */
-  request(action: Action): void {
-    if (!this.link.pending.some(({ type }) => type === action.type)) this.send(action);
+  /** Send an action, unless one of its type is still on its way. Tells whether it was sent. */
+  request(action: Request): boolean {
+    const isFree = !this.link.pending.some(({ type }) => type === action.type);
+    if (isFree) this.send(action);
+    return isFree;
   }
 
   addViewer(viewer: Viewer): () => void {
@@ -90,7 +81,7 @@ export class Session {
     if (!this.updateIsDue) return;
     this.updateIsDue = false;
     this.player.update();
-    const isThinking = typeof this.get("_thinking") === "string";
+    const isThinking = this.get("_thinking")?.busy;
     // Clicks come first: a slice is only asked for when nothing else is on its way.
     if (isThinking && this.viewers.size && !this.link.pending.length) this.link.send({ type: "think" });
     for (const viewer of this.viewers) viewer.update();

@@ -2,8 +2,15 @@
  * Cards and places as CSS images. As inline SVG the cards would be thousands of elements,
  * and hosts restyle them all at every move.
  */
-import type { Deck } from "../types";
 import { HIDDEN } from "./placement";
+
+interface Deck {
+  parts: Record<string, string>;
+  index: string;
+  corners: string;
+  middles: Record<string, string>;
+  colors: Record<"two" | "four", Record<string, string>>;
+}
 
 /** Python puts the art in front of the bundle, so that pictures and the board have one source. */
 declare const DECK: Deck;

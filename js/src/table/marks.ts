@@ -1,8 +1,8 @@
 /** What is drawn on the cards: the last move, annotations, and the cards that a refusal is about. */
 
 import { changeDetector, make, setClasses } from "../dom";
-import type { Anchor, Layout } from "../types";
-import { WHOLE_PILE } from "../types";
+import type { Anchor, Layout } from "../protocol";
+import { WHOLE_PILE } from "../protocol";
 import type { View } from "../view";
 import type { Box } from "./placement";
 
@@ -25,11 +25,18 @@ export function addMarks(view: View): void {
   view.onUpdate(() => {
     const { scene } = session;
     // Marks name places in the game as it stands, and mean nothing once cards are elsewhere.
-    const isCurrent = !session.player.scene && !session.unsettled.some(({ waitsAt }) => waitsAt);
-    const marks = isCurrent ? session.get("_marks") : undefined;
+    const isSettled = !session.unsettled.some(({ waitsAt }) => waitsAt);
+    const isCurrent = isSettled && !session.player.scene;
+    const marks = [isSettled && scene, isCurrent && session.get("_marks")].filter(
+      (each) => each !== false && each !== undefined,
+    );
     const concerns = (isCurrent && session.get("coach") && session.get("_notice")?.concerns) || [];
     const keysOf = (anchors: Anchor[] = []) => new Set(anchors.map(String));
-    const [moved, marked, faulted] = [keysOf(scene.moved), keysOf(marks?.highlights), keysOf(concerns)];
+    const [moved, marked, faulted] = [
+      keysOf(scene.moved),
+      keysOf(marks.flatMap(({ highlights }) => highlights)),
+      keysOf(concerns),
+    ];
     const mark = (element: HTMLElement, key: string) =>
       setClasses(element, { moved: moved.has(key), marked: marked.has(key), faulted: faulted.has(key) });
     for (const [name, pile] of table.piles) {
@@ -41,7 +48,9 @@ export function addMarks(view: View): void {
       pile.element.style.setProperty("--across", String(top.x - pile.spot.x));
       pile.element.style.setProperty("--down", String(top.y - pile.spot.y));
     }
-    const arrows = (marks?.arrows ?? []).map(([tail, tip]): [Box, Box] => [table.boxAt(tail), table.boxAt(tip)]);
+    const arrows = marks
+      .flatMap(({ arrows }) => arrows)
+      .map(([tail, tip]): [Box, Box] => [table.boxAt(tail), table.boxAt(tip)]);
     if (arrowsChanged(arrows, table.layout.width, table.layout.height))
       layer.innerHTML = arrowsMarkup(table.layout, arrows);
   });

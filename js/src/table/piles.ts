@@ -1,5 +1,5 @@
 /** Piles as lists of cards: unconfirmed moves laid over a frame, and which card became which between two frames. */
-import type { Action } from "../types";
+import type { Request } from "../sync/link";
 import { HIDDEN } from "./placement";
 
 export interface Lying {
@@ -15,16 +15,15 @@ export function isFaceUp(card: string): boolean {
 }
 
 /** A frame's piles, with each dropped card waiting at its target. */
-export function withPending(frame: Record<string, string>, actions: Action[]): Piles {
+export function withPending(frame: Record<string, string>, actions: Request[]): Piles {
   const piles: Piles = {};
   for (const [name, cards] of Object.entries(frame)) {
     piles[name] = cards ? cards.split(" ").map((card) => ({ card, confirmedIn: name })) : [];
   }
-  for (const { type, card, from, waitsAt, count } of actions) {
-    const [source, target] = [piles[String(from)], piles[String(waitsAt)]];
-    if (type === "move" && target && source?.at(-Number(count))?.card === card) {
-      target.push(...(source?.splice(-Number(count)) ?? []));
-    }
+  for (const action of actions) {
+    if (action.type !== "move" || !action.waitsAt) continue;
+    const [source = [], target] = [piles[action.from], piles[action.waitsAt]];
+    if (source.at(-action.count)?.card === action.card) target?.push(...source.splice(-action.count));
   }
   return piles;
 }

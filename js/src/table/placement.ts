@@ -1,5 +1,5 @@
 /** Where cards lie, in units of which a card is 100 by 140. A test holds `placeCards` equal to Python's placement.py. */
-import type { Layout, Spot } from "../types";
+import type { Layout, Spot } from "../protocol";
 
 export const CARD_WIDTH = 100;
 export const CARD_HEIGHT = 140;

@@ -1,6 +1,6 @@
 /** The piles and cards on the felt: keeps their elements in line with the piles, and animates the difference. */
 import { changeDetector, make, randomId, setAttributes, setClasses, setText } from "../dom";
-import type { Anchor, Layout, Plan, Spot } from "../types";
+import type { Anchor, Layout, Plan, Spot } from "../protocol";
 import type { Art } from "./art";
 import { flip, fly, land, wantsMotion } from "./motion";
 import { isFaceUp, type Lying, type Piles, trace } from "./piles";

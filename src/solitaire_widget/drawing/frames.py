@@ -1,7 +1,7 @@
 """What there is to see of a game, as plain data. Pictures, the live board and the HTML replay all draw from this."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any, TypedDict
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, TypedDict
 
 from solitaire_widget.drawing.text import deals_left
 from solitaire_widget.engine.cards import SUITS, Card
@@ -37,6 +37,25 @@ class Frame(TypedDict):
     # The marks that the game keeps with this step.
     arrows: list[Pointer]
     highlights: list[Anchor]
+
+
+class Plan(TypedDict):
+    """What stays the same throughout a game: its name, its rules, its piles and their layouts."""
+
+    # Tells a new game from the one before, even with the same cards.
+    serial: int
+    game: str
+    title: str
+    # The record's own title.
+    heading: str
+    # As text, since JavaScript's numbers can't hold 10**20.
+    deal: str
+    options: dict[str, str]
+    inForce: list[str]
+    kinds: dict[str, str]
+    layouts: list[Annotated[dict[str, Any], Layout]]
+    # Each with its id.
+    rules: list[tuple[str, str]]
 
 
 def table_frame(table: AnyTable, reveal: bool = False) -> Frame:
@@ -87,9 +106,12 @@ def film(game: Game, steps: range, reveal: bool) -> Iterator[Frame]:
     previous: dict[str, str] = {}
     for step in steps:
         frame = game_frame(game, step, reveal)
-        changed = {name: cards for name, cards in frame["piles"].items() if previous.get(name) != cards}
-        previous, frame["piles"] = frame["piles"], changed
+        previous, frame["piles"] = frame["piles"], changed_piles(previous, frame["piles"])
         yield frame
+
+
+def changed_piles(before: dict[str, str], after: dict[str, str]) -> dict[str, str]:
+    return {name: cards for name, cards in after.items() if before.get(name) != cards}
 
 
 def pile_kinds(rulebook: Rulebook) -> dict[str, str]:
@@ -99,39 +121,27 @@ def pile_kinds(rulebook: Rulebook) -> dict[str, str]:
     return kinds | ({"stock": "stock"} if rulebook.has_stock else {})
 
 
-def table_plan(game: Game, serial: int = 0) -> dict[str, Any]:
-    """What stays the same throughout a game: its name, its piles and their layouts.
-
-    `serial` tells a new game from the one before, even with the same cards.
-    """
+def table_plan(game: Game, serial: int = 0, layouts: Sequence[Layout] = ()) -> Plan:
+    """The plan of a game's table, by default with its rulebook's layouts."""
     rulebook = rulebook_of(game.position)
-    return {
-        "serial": serial,
-        "game": rulebook.name,
-        "title": rulebook.title,
-        "deal": str(game.deal_number or ""),  # as text, since JavaScript's numbers can't hold 10**20
-        "options": dict(rulebook.options),
-        "inForce": [
+    return Plan(
+        serial=serial,
+        game=rulebook.name,
+        title=rulebook.title,
+        heading=game.title,
+        deal=str(game.deal_number or ""),
+        options=dict(rulebook.options),
+        inForce=[
             f"{option.label}: {option.choices[rulebook.options[key]]}"
             for key, option in rulebook.choices.items()
             if option.in_play
         ],
-        "kinds": pile_kinds(rulebook),
-        "layouts": layout_data(rulebook.layouts),
-    }
-
-
-def layout_data(layouts: Iterable[Layout]) -> list[dict[str, Any]]:
-    """Layouts, ready for JSON."""
-    return [{**layout._asdict(), "spots": [spot._asdict() for spot in layout.spots]} for layout in layouts]
-
-
-def move_rows(game: Game, steps: range) -> dict[str, Any]:
-    """A stretch of the list of moves, each with the start of its comment."""
-    return {
-        "first": steps.start,
-        "rows": [[str(it.move), it.comment[:60]] for it in map(tree_of(game).line.__getitem__, steps)],
-    }
+        kinds=pile_kinds(rulebook),
+        layouts=[
+            {**it._asdict(), "spots": [spot._asdict() for spot in it.spots]} for it in layouts or rulebook.layouts
+        ],
+        rules=list(rulebook.texts().items()),
+    )
 
 
 def _hidden(card: Card | None, reveal: bool) -> str:

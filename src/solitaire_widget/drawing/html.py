@@ -2,12 +2,15 @@
 
 import json
 from html import escape
+from typing import TypedDict
 
 from solitaire_widget.drawing import bundles
-from solitaire_widget.drawing.frames import film, move_rows, table_plan
+from solitaire_widget.drawing.frames import Frame, Plan, changed_piles, node_frame, table_plan
+from solitaire_widget.drawing.move_list import MoveRow, move_row
 from solitaire_widget.drawing.outputs import Html, check_ending, delivered
 from solitaire_widget.drawing.text import heading
-from solitaire_widget.engine.game import Game, game_of
+from solitaire_widget.engine.game import Game, game_of, tree_of
+from solitaire_widget.engine.nodes import paths
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.textfiles import FilePath
 
@@ -29,10 +32,26 @@ _PAGE = """<!doctype html>
 """
 
 
+class RecordedStep(TypedDict):
+    """A node of the game's tree. Its frame lists only the piles that differ from its parent's."""
+
+    # An index among the steps. The first is its own parent.
+    parent: int
+    isFollowed: bool
+    frame: Frame
+    row: MoveRow
+
+
+class Recording(TypedDict):
+    plan: Plan
+    steps: list[RecordedStep]
+    fourColor: bool
+
+
 def to_html(
     subject: Game | Position, *, reveal: bool = False, four_color: bool = False, path: FilePath | None = None
 ) -> str:
-    """A self-contained web page that replays a game from its start, with the timeline. It needs no network.
+    """A self-contained web page that replays a game from its start, with all its lines. It needs no network.
 
     >>> game = sw.Game("shamrocks", deal=1)
     >>> game.move("7D on 6H", comment="Frees the Ace")
@@ -42,14 +61,9 @@ def to_html(
     """
     check_ending(path, "html")
     game = game_of(subject).copy()
-    data = {
-        "plan": table_plan(game),
-        "frames": list(film(game, range(game.last_step + 1), reveal)),
-        "moves": move_rows(game, range(1, game.last_step + 1))["rows"],
-        "fourColor": bool(four_color),
-    }
+    data = Recording(plan=table_plan(game), steps=_recorded_steps(game, reveal), fourColor=bool(four_color))
     page = _PAGE.format(
-        title=escape(heading(game)),
+        title=escape(game.title or heading(game)),
         style=bundles.style("replay"),
         text_board=escape(str(game)),
         # With no "<" left in it, nothing that a comment says can end the script element.
@@ -57,3 +71,18 @@ def to_html(
         script=bundles.script("replay"),
     )
     return delivered(Html(page), path)
+
+
+def _recorded_steps(game: Game, reveal: bool) -> list[RecordedStep]:
+    steps: list[RecordedStep] = []
+    # For each step of the line being walked, its index and all its piles.
+    line: list[tuple[int, dict[str, str]]] = []
+    for path in paths(tree_of(game).root):
+        node, parent = path[-1], path[max(len(path) - 2, 0)]
+        frame = node_frame(parent, node, reveal)
+        parent_index, piles_before = line[node.step - 1] if node.step else (0, {})
+        line[node.step :] = [(len(steps), frame["piles"])]
+        frame["piles"] = changed_piles(piles_before, frame["piles"])
+        row = move_row(parent, node)
+        steps.append(RecordedStep(parent=parent_index, isFollowed=parent.followed is node, frame=frame, row=row))
+    return steps

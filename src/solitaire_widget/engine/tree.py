@@ -103,6 +103,9 @@ class Tree:
         """Whether the solver made any of the moves that led here."""
         return self.solver_step is not None and self.step >= self.solver_step
 
+    def has_in_line(self, node: Node) -> bool:
+        return node.step < len(self.line) and self.line[node.step] is node
+
     def change(self, work: Callable[..., Result], *arguments: Any) -> Result:
         """Do all of `work` or, on any error, none of it. Watchers hear of it when the outermost change is over.
 
@@ -221,6 +224,9 @@ class Tree:
                 self.step = bookmark.node.step
                 return True
         return False
+
+    def set_own(self, own: Bookmark | None) -> None:
+        self.own = own
 
     def leave_solver(self) -> None:
         """Go back to the player's own game."""

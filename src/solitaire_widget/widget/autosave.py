@@ -1,48 +1,84 @@
-"""Choosing the game that a new board starts with, which an autosave file may already hold."""
+"""An autosave file: what goes into it, and never overwriting what somebody else has put there."""
 
-from collections.abc import Mapping
 from pathlib import Path
 
 from solitaire_widget.engine.errors import SolitaireError
 from solitaire_widget.engine.game import Game, tree_of
-from solitaire_widget.engine.registry import describe
-from solitaire_widget.engine.table import rulebook_of
+from solitaire_widget.engine.textfiles import MOST_BYTES, decode, write_atomically
 
 
-def resumed(path: Path, asked_for: Game, fixed_options: Mapping[str, str] | None) -> Game:
-    """The game in the file, if there is one.
-
-    `fixed_options` is None when any game will do. Otherwise the file must hold the same deal, under those options.
-    """
+def content_of(path: Path) -> bytes:
+    """A file's bytes, or none if there is no such file."""
     try:
-        saved = Game.load(path)
+        with path.open("rb") as file:
+            return file.read(MOST_BYTES + 1)
     except FileNotFoundError:
-        return asked_for
-    except OSError as error:
-        raise SolitaireError(f"The autosave file {path} can't be read: {error.strerror}.") from error
-    if fixed_options is not None and not _same_deal(saved, asked_for, fixed_options):
-        raise SolitaireError(
-            f"{path} holds {_named(saved)}, not {_named(asked_for)}, and is left as it is. "
-            "Leave the deal out to resume that game, or autosave to another file."
-        )
-    return saved
+        return b""
 
 
-def catch_up(game: Game, saved: Game, path: Path) -> None:
-    """Bring a game that the caller holds to where the file has got, unless either would lose moves."""
-    if [step.move for step in tree_of(saved).line[: game.last_step + 1]] != [step.move for step in tree_of(game).line]:
-        raise SolitaireError(f"{path} holds other moves than this game, and is left as it is. Choose another file.")
+def own_text(game: Game) -> str:
+    """A game's record, standing at the player's own position even while the solver's line is on show."""
+    return (game if tree_of(game).own is None else _at_own_position(game.copy())).to_text()
+
+
+def resumed(path: Path) -> Game:
+    """The game in a file, at the player's own position."""
+    return _at_own_position(Game.load(path))
+
+
+def catch_up(game: Game, saved: Game) -> None:
+    """Add what is saved to a game with the same start. If that only goes on from it, go to where that stood."""
+    tree, other = tree_of(game), tree_of(saved)
+    is_behind = [node.move for node in other.line[: len(tree.line)]] == [node.move for node in tree.line]
+    here, step = tree.here, other.step
+
+    def merge() -> None:
+        tree.graft([other.root])
+        tree.retitle(other.title if is_behind and other.title else tree.title or other.title)
+        if is_behind:
+            tree.goto(step)
+        else:
+            tree.go_back_to(here)
+
+    tree.change(merge)
+
+
+class AutosaveFile:
+    """Remembers the content that it last read or wrote."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._seen = b""
+
+    def load(self) -> Game | None:
+        """The game in the file, or None if the file is missing or empty."""
+        try:
+            content = content_of(self.path)
+            game = None if _is_blank(content) else resumed(self.path)
+        except OSError as error:
+            raise SolitaireError(f"The autosave file {self.path} can't be read: {error.strerror}.") from error
+        self._seen = content
+        return game
+
+    def unseen_content(self) -> bytes:
+        """What somebody else has put there since, if anything."""
+        content = content_of(self.path)
+        return b"" if content == self._seen or _is_blank(content) else content
+
+    def write(self, content: bytes) -> None:
+        write_atomically(self.path, content)
+        self._seen = content
+
+
+def _at_own_position(game: Game) -> Game:
     tree = tree_of(game)
-    tree.change(lambda: (tree.graft([tree_of(saved).root]), tree.goto(saved.step)))  # type: ignore[func-returns-value]
+    tree.change(tree.leave_solver)
+    return game
 
 
-def _same_deal(saved: Game, asked_for: Game, options: Mapping[str, str]) -> bool:
-    if asked_for.deal_number is None:
-        return tree_of(saved).line[0].position == tree_of(asked_for).line[0].position
-    same_number = (saved.name, saved.deal_number) == (asked_for.name, asked_for.deal_number)
-    return same_number and all(saved.options[key] == asked_for.options[key] for key in options)
-
-
-def _named(game: Game) -> str:
-    start = f"deal {game.deal_number}" if game.deal_number else "a set position"
-    return f"{start} of {describe(rulebook_of(game.position))}"
+def _is_blank(content: bytes) -> bool:
+    """An editor may save an empty text with a byte-order mark and a line end."""
+    try:
+        return len(content) < 1000 and not decode(content)[0].strip()
+    except SolitaireError:
+        return False

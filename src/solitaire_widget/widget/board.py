@@ -1,118 +1,257 @@
-"""A table on which a person can move the cards."""
+"""A board without its widget: a game, the settings, a notice and marks, and the parts that do everything else."""
 
-from typing import Any
+from __future__ import annotations
 
-from solitaire_widget.drawing.frames import HIDDEN
-from solitaire_widget.engine.cards import Card
-from solitaire_widget.engine.errors import SolitaireError, choose
-from solitaire_widget.engine.game import tree_of
-from solitaire_widget.engine.marks import ruling_anchors
-from solitaire_widget.engine.moves import DEAL, Move
-from solitaire_widget.engine.ruling import IllegalMoveError, Ruling
-from solitaire_widget.engine.table import Place, rulebook_of
-from solitaire_widget.widget.assists import AUTO_PLAY, finishing_moves, moves_home, one_click_move
-from solitaire_widget.widget.protocol import Action
-from solitaire_widget.widget.settings import Choice, Switch
-from solitaire_widget.widget.table import TableWidget
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict, TypeVar
+
+from solitaire_widget.engine.errors import SolitaireError, quoted
+from solitaire_widget.engine.game import Game, tree_of
+from solitaire_widget.engine.marks import NO_MARKS, Anchor, Marks, Pointer
+from solitaire_widget.engine.nodes import Node
+from solitaire_widget.engine.tree import Change, Tree
+from solitaire_widget.widget.actions import Action, ActionType, Offer, action_types, checked_field
+from solitaire_widget.widget.inbox import Revisions
+from solitaire_widget.widget.settings import Settings, checked_setting
+
+SomePart = TypeVar("SomePart", bound="Part")
+
+NoticeKind: TypeAlias = Literal["info", "refusal", "warning", "error"]
+
+# Some hosts handle clicks on another thread while a cell runs. Boards and the games they watch all share this one
+# lock, so no two locks can ever be taken in opposite orders.
+BOARD_LOCK = threading.RLock()
 
 
-class Board(TableWidget):
-    """Takes a player's moves, and explains those that it refuses."""
+class Notice(TypedDict):
+    """A line of text above the table. With no text there is none."""
 
-    interactive = Switch(True).tag(sync=True)
-    one_click = Switch(False).tag(sync=True)
-    auto_play = Choice(*AUTO_PLAY).tag(sync=True)
+    id: int
+    text: str
+    kind: NoticeKind
+    offers: list[Offer]
+    # Only for screen readers.
+    quiet: bool
+    # For a refused move: the rule's id, and the cards that it is about.
+    rule: str
+    concerns: list[Anchor]
 
-    _POSITIONAL = TableWidget._POSITIONAL | {"move", "deal", "undo", "redo", "restart", "finish", "select"}
-    # The settings that a page has controls for.
-    _CONTROLS: tuple[str, ...] = ("four_color", "one_click", "auto_play")
-    # All that a page may do on a board that is only for watching.
-    _WATCHING = frozenset({"goto", "back", "forward", "rows", "shown", "think", "copy"})
 
-    def _apply(self, action: Action) -> None:
-        if not self.interactive and action.text("type") not in self._WATCHING:
-            raise SolitaireError("This board is for watching only.")
-        super()._apply(action)
+class Annotations(TypedDict):
+    """What is drawn on the table until the position changes."""
 
-    def _player_moves(self, move: Move | str) -> None:
-        """Make a person's move and what auto-play adds to it, or else show why not."""
-        game = self._game
+    arrows: list[Pointer]
+    highlights: list[Anchor]
+    caption: str
+
+
+class BoardState(TypedDict):
+    _notice: Notice
+    _marks: Annotations
+
+
+_NO_NOTICE = Notice(id=0, text="", kind="info", offers=[], quiet=False, rule="", concerns=[])
+
+
+class Update(NamedTuple):
+    """What has happened since the parts last heard. If it is neither of these, it is an edit or a setting."""
+
+    is_new_game: bool
+    has_moved: bool
+    # The game that was on the board before. At the very start it is the first game itself.
+    old_game: Game
+
+
+class Part:
+    """One thing that a board can do. It may use the parts that were added before it."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+
+    def follow(self, update: Update) -> None:
+        """Take note of a change. After Ctrl+C it may be told the same again."""
+
+    def state(self) -> Mapping[str, object]:
+        """What pages are told, as a TypedDict. Values are replaced, never changed, and hold no None at any depth."""
+        return {}
+
+    def traits(self) -> Mapping[str, object]:
+        """The values of the public traits that this part keeps."""
+        return {}
+
+    def settle(self) -> None:
+        """Do slow work, such as saving, now that pages have been told. What it changes needs a batch of its own."""
+
+    def close(self) -> None:
+        """The board is going away."""
+
+
+class Board:
+    """Every change is made within `batch`, at whose end `publish` is called once."""
+
+    def __init__(self, game: Game, settings: Settings) -> None:
+        self.game, self.settings = game, settings
+        self.parts: list[Part] = []
+        self.revisions = Revisions()
+        # The page whose action is being applied.
+        self.author: str | None = None
+        self.notice = _NO_NOTICE
+        self.marks, self.caption = NO_MARKS, ""
+        # Set by the widget.
+        self.publish: Callable[[], None] = lambda: None
+        self.send_to_page: Callable[[Mapping[str, object]], None] = lambda message: None
+        self._actions: dict[str, tuple[Part, ActionType]] = {}
+        self._followed: tuple[Game, Node, int, Settings] | None = None
+        self._notices_given = self._batch_depth = 0
+
+    @property
+    def tree(self) -> Tree:
+        return tree_of(self.game)
+
+    def add(self, *makers: Callable[[Board], Part]) -> None:
+        """Give the board its parts, and have them take in the game."""
+        for make in makers:
+            part = make(self)
+            self.parts.append(part)
+            self._actions |= {kind.name: (part, kind) for kind in action_types(type(part))}
+        self.show(self.game)
+
+    def part(self, kind: type[SomePart]) -> SomePart:
+        return next(part for part in self.parts if isinstance(part, kind))
+
+    def batch(self, work: Callable[..., object], *arguments: Any) -> None:
+        """Do `work`, and publish all that it changed at once. As `Tree.change`, this is safe against Ctrl+C."""
+        with BOARD_LOCK:
+            depth = self._batch_depth
+            try:
+                try:
+                    self._batch_depth = depth + 1
+                    work(*arguments)
+                finally:
+                    self._batch_depth = depth
+                self._end_batch()
+            except BaseException:
+                self._end_batch()
+                raise
+
+    def show(self, game: Game) -> None:
+        """Put another game on the board."""
+        self.batch(self._show, game)
+
+    def set(self, name: str, value: object) -> None:
+        """Change a setting."""
+        self.batch(self._set, name, checked_setting(name, value))
+
+    def annotate(self, marks: Marks, caption: str = "") -> None:
+        """Draw on the table until the position changes."""
+        self.marks, self.caption = marks, caption
+
+    def say(
+        self,
+        text: str,
+        kind: NoticeKind = "info",
+        *offers: Offer,
+        quiet: bool = False,
+        rule: str = "",
+        concerns: Sequence[Anchor] = (),
+    ) -> None:
+        """Put a notice on the board, where it stays until the position changes or another comes."""
+        self._notices_given += 1
+        text = text.encode(errors="replace").decode()
+        self.notice = Notice(
+            id=self._notices_given, text=text, kind=kind, offers=[*offers], quiet=quiet, rule=rule, concerns=[*concerns]
+        )
+
+    def clear_notice(self) -> None:
+        self.notice = _NO_NOTICE
+
+    @contextmanager
+    def showing_errors(self, source: str = "") -> Iterator[None]:
+        """Hosts show a handler's exception nowhere, so put it on the board."""
         try:
-            legal = game.position.parse_move(move)
-            self._make([legal, *moves_home(game.position.after(legal), AUTO_PLAY[self.auto_play])])
-        except IllegalMoveError as error:
-            self._refuse(error.ruling)
+            yield
+        except Exception as error:
+            expected = isinstance(error, SolitaireError) and not source
+            text = str(error) if expected else f"{source or 'Python'} raised {type(error).__name__}: {error}"
+            self.say(text[:1000], "refusal" if expected else "error")
 
-    def _refuse(self, ruling: Ruling) -> None:
-        self._say(ruling.text, "refusal", rule=ruling.rule, concerns=ruling_anchors(self._game.position, ruling))
+    def apply(self, page: str, sent: Action) -> bool:
+        """Do what a page asks. False means that it was out of date, and may have missed a message."""
+        name = checked_field("type", sent.get("type"), str)
+        if name not in self._actions:
+            raise SolitaireError(f"This board has no action {quoted(name)}.")
+        part, kind = self._actions[name]
+        if not (self.settings.interactive or kind.watcher):
+            raise SolitaireError("This board is for watching only.")
+        if kind.positional and self.revisions.is_stale(page, checked_field("seen", sent.get("seen"), int)):
+            if not kind.unasked:
+                self.say("The game had changed in the meantime, so that was not done.", "refusal")
+            return False
+        try:
+            # What an unasked action leads to, the page couldn't foresee, so it doesn't count as the page's own doing.
+            self.author = None if kind.unasked else page
+            kind.method(part, **kind.arguments(sent))
+        finally:
+            self.author = None
+        return True
 
-    def _turn_start(self) -> int:
-        """The step before the player's latest move, passing over what was auto-played after it."""
-        step = self._game.step
-        while tree_of(self._game).line[step].origin == "auto":
-            step -= 1
-        return max(step - 1, 0)
+    def state(self) -> BoardState:
+        marks = Annotations(arrows=[*self.marks.arrows], highlights=[*self.marks.highlights], caption=self.caption)
+        return BoardState(_notice=self.notice, _marks=marks)
 
-    def _do_move(self, action: Action) -> None:
-        """Move `count` cards. With no target it is a single click, which takes the best one."""
-        position, source, count = self._game.position, action.text("from"), action.number("count", 1, 999)
-        card = action.text("card", "")
-        cards = f"{card} {source}"
-        if card == HIDDEN:
-            text = "That card can't move: it lies face down, and turns up by itself when it is uncovered."
-            self._refuse(Ruling(False, rulebook_of(position).lift_rule, text))
-        elif "to" in action.fields:
-            self._player_moves(f"{cards}>{action.text('to')} x{count}")
-        elif move := one_click_move(position, source, count):
-            # Named, since an action before this one may have put another card in its place.
-            self._player_moves(f"{cards}>{move.target} x{count}")
-        # A move to the card's own pile fails only for that reason if the cards may be picked up at all.
-        elif (ruling := position.explain(f"{cards}>{source} x{count}")).rule != "build":
-            self._refuse(ruling)
-        else:
-            text = f"{ruling.cards[0].symbol} can't move: no pile or foundation takes it now."
-            self._refuse(Ruling(False, ruling.rule, text, ruling.cards, ruling.piles))
+    def close(self) -> None:
+        with BOARD_LOCK:
+            self.tree.unwatch(self._hear)
+            self.publish = lambda: None
+            for part in self.parts:
+                part.close()
 
-    def _do_deal(self, action: Action) -> None:
-        self._player_moves(DEAL)
+    def _show(self, game: Game) -> None:
+        self.tree.unwatch(self._hear)
+        tree_of(game).watch(self._hear, BOARD_LOCK)
+        self.game = game
+        self._follow()
 
-    def _do_undo(self, action: Action) -> None:
-        if not self._game.step:
-            raise SolitaireError("There is no move to undo.")
-        self._game.goto(self._turn_start())
-        self._say("Move taken back.", quiet=True)
+    def _set(self, name: str, value: Any) -> None:
+        if name == "reveal" and value != self.settings.reveal:
+            # They may point at hidden cards.
+            self.annotate(NO_MARKS)
+        self.settings = self.settings._replace(**{name: value})
+        self._follow()
 
-    def _do_redo(self, action: Action) -> None:
-        line, step = tree_of(self._game).line, self._game.step + 1
-        while step + 1 < len(line) and line[step + 1].origin == "auto":
-            step += 1
-        self._game.goto(step)
+    def _hear(self, change: Change) -> None:
+        self.batch(self._follow)
 
-    def _do_restart(self, action: Action) -> None:
-        if step := self._game.step:
-            self._game.restart()
-            self._say("Back at the start. Redo keeps every move.", "info", ("Back to where I was", goto(step)))
+    def _follow(self) -> None:
+        now = self.game, self.tree.node, self.tree.edits, self.settings
+        before = self._followed
+        if before is not None and (now == before or self.tree.is_changing):
+            return
+        is_new_game = before is None or before[0] is not self.game
+        update = Update(is_new_game, before is None or before[1] is not now[1], (before or now)[0])
+        if update.has_moved:
+            self.revisions.advance(self.author)
+            self.clear_notice()
+            self.annotate(NO_MARKS)
+        errors = []
+        for part in self.parts:
+            try:
+                part.follow(update)
+            # A teacher's own goal may fail, and the rest of the board must still be right.
+            except Exception as error:
+                errors.append(error)
+        self._followed = now
+        if errors:
+            raise errors[0]
 
-    def _do_finish(self, action: Action) -> None:
-        moves = finishing_moves(self._game.position)
-        if not moves:
-            raise SolitaireError("There is more left to do than sending cards home.")
-        self._make(moves)
-
-    def _make(self, moves: list[Move]) -> None:
-        tree = tree_of(self._game)
-        tree.change(lambda: list(map(tree.branch, moves, ["player", *["auto"] * len(moves)])))  # type: ignore[arg-type]
-
-    def _do_select(self, action: Action) -> None:
-        held = None
-        if "card" in action.fields:
-            held = Place(Card.parse(action.text("card")), action.text("from"), action.number("count", 1) - 1)
-        self.set_trait("selection", held if held and held in self._game.position.find(held.card) else None)
-
-    def _do_set(self, action: Action) -> None:
-        setattr(self, choose("setting", action.text("name"), self._CONTROLS), action.fields.get("value"))
-
-
-def goto(step: int) -> dict[str, Any]:
-    """The action that goes to a step, for an offer."""
-    return {"type": "goto", "step": step}
+    def _end_batch(self) -> None:
+        # In the midst of a script the game is not yet to be shown. Its end brings another batch.
+        if not self._batch_depth and not self.tree.is_changing:
+            try:
+                self._batch_depth = 1
+                self._follow()
+            finally:
+                self._batch_depth = 0
+            self.publish()

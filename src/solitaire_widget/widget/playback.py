@@ -1,37 +1,69 @@
 """Moves that the game has already made, and that pages are still to show one by one."""
 
-from dataclasses import dataclass
-from typing import Any
+from bisect import bisect_left
+from operator import attrgetter
+from typing import NamedTuple, TypedDict
 
-from solitaire_widget.drawing.frames import film
+from solitaire_widget.drawing.frames import Frame, film
 from solitaire_widget.engine.game import Game
+from solitaire_widget.engine.marks import Marks
+from solitaire_widget.engine.nodes import Node
 
 _FRAMES_SYNCED = 200
 
 
-@dataclass(frozen=True)
-class Playback:
-    """The steps from `start` on. Each call of `play` adds a stretch: the step it ends at, and its delay."""
+class FilmFrame(Frame):
+    # The seconds to wait before showing it.
+    delay: float
+    caption: str
+
+
+class Film(TypedDict):
+    """Frames to show one by one. Each after the first lists only the piles that changed. With none, no film runs."""
 
     serial: int
-    start: int
-    stretches: tuple[tuple[int, float], ...] = ()
+    end: int
+    frames: list[FilmFrame]
+
+
+NO_FILM = Film(serial=0, end=0, frames=[])
+
+
+class Stretch(NamedTuple):
+    """The moves of one call of `play`, and what was drawn on the board just before it."""
+
+    start: Node
+    end: Node
+    delay: float
+    marks: Marks
+    caption: str
+
+
+class Playback:
+    """Stretches, each of which starts where the one before ends."""
+
+    def __init__(self, serial: int, first: Stretch) -> None:
+        self.serial = serial
+        self.stretches = [first]
+        # How far a page has got.
+        self.shown = first.start.step
 
     @property
-    def end(self) -> int:
-        """The last step to show."""
-        return self.stretches[-1][0] if self.stretches else self.start
+    def end(self) -> Node:
+        return self.stretches[-1].end
 
-    def extended(self, end: int, delay: float) -> "Playback":
-        """This playback, going on to `end`."""
-        earlier = self.stretches[:-1] if self.stretches and self.stretches[-1][1] == delay else self.stretches
-        return Playback(self.serial, self.start, (*earlier, (end, delay)))
+    def window(self, game: Game, reveal: bool) -> Film:
+        """The frames from the one on show onward, as many as are synced at once."""
+        steps = range(self.shown, min(self.shown + _FRAMES_SYNCED, self.end.step + 1))
+        return Film(serial=self.serial, end=self.end.step, frames=[*map(self._timed, film(game, steps, reveal))])
 
-    def window(self, game: Game, first: int, reveal: bool) -> dict[str, Any]:
-        """The frames from step `first` on, as many as are synced at once."""
-        steps = range(first, min(first + _FRAMES_SYNCED, self.end + 1))
-        frames = [
-            {**frame, "delay": next(delay for end, delay in self.stretches if frame["step"] <= end)}
-            for frame in film(game, steps, reveal)
-        ]
-        return {"serial": self.serial, "end": self.end, "frames": frames}
+    def _timed(self, frame: Frame) -> FilmFrame:
+        step = frame["step"]
+        index = bisect_left(self.stretches, step, key=attrgetter("end.step"))
+        timed = FilmFrame(**frame, delay=self.stretches[index].delay, caption="")
+        for stretch in self.stretches[index : index + 2]:
+            if stretch.start.step == step:
+                timed["arrows"] = [*frame["arrows"], *stretch.marks.arrows]
+                timed["highlights"] = [*frame["highlights"], *stretch.marks.highlights]
+                timed["caption"] = stretch.caption
+        return timed

@@ -1,12 +1,25 @@
-"""Traits that refuse a bad value with an error that is both a SolitaireError and a TraitError."""
+"""A board's settings. Each is declared here, and its type says which values it takes."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Literal, NamedTuple, get_args, get_type_hints
 
 import traitlets
 
-from solitaire_widget.engine.errors import SolitaireError, choose, quoted, whole_number
+from solitaire_widget.engine.errors import SolitaireError, choose, quoted
+
+
+class Settings(NamedTuple):
+    four_color: bool = False
+    one_click: bool = False
+    auto_play: Literal["off", "aces", "safe"] = "off"
+    coach: bool = False
+    winnable_only: bool = False
+    reveal: bool = False
+    interactive: bool = True
+
+
+_KINDS = get_type_hints(Settings)
 
 
 class SettingError(SolitaireError, traitlets.TraitError):
@@ -14,39 +27,24 @@ class SettingError(SolitaireError, traitlets.TraitError):
 
 
 @contextmanager
-def _as_setting_error() -> Iterator[None]:
+def as_setting_error() -> Iterator[None]:
     try:
         yield
     except SolitaireError as error:
         raise SettingError(str(error)) from None
 
 
-class Switch(traitlets.TraitType[bool, bool]):
-    """True or False."""
-
-    def validate(self, board: Any, value: Any) -> bool:
-        if not isinstance(value, bool):
-            raise SettingError(f"{self.name} must be True or False, not {quoted(value)}.")
-        return value
-
-
-class Choice(traitlets.TraitType[str, str]):
-    """One of some words. The first is the default."""
-
-    def __init__(self, *choices: str) -> None:
-        super().__init__(choices[0])
-        self._choices = choices
-
-    def validate(self, board: Any, value: Any) -> str:
-        with _as_setting_error():
-            return choose(f"{self.name} value", value, self._choices)
+def checked_setting(name: str, value: Any) -> Any:
+    """`value` as the setting holds it."""
+    if _KINDS[name] is not bool:
+        with as_setting_error():
+            return choose(f"{name} value", value, get_args(_KINDS[name]))
+    # NumPy's True is no bool, but its item is. An array is not hashable.
+    plain = value.item() if isinstance(value, Hashable) and hasattr(value, "item") else value
+    if not isinstance(plain, bool):
+        raise SettingError(f"{name} must be True or False, not {quoted(value)}.")
+    return plain
 
 
-class StepNumber(traitlets.TraitType[int, int]):
-    """A step that the board's game has."""
-
-    default_value = 0
-
-    def validate(self, board: Any, value: Any) -> int:
-        with _as_setting_error():
-            return whole_number("The step", value, 0, board.game.last_step if value != 0 else 0)
+def checked_settings(**values: object) -> Settings:
+    return Settings(**{name: checked_setting(name, value) for name, value in values.items()})

@@ -1,24 +1,18 @@
 import gc
-import itertools
+import re
 
 import solitaire_widget as sw
-from solitaire_widget.widget.thinking import SLICE_SECONDS, Job, Thinker
-from tests.widget.pages import Page
+from tests.widget.pages import Page, board_of
 
 # Sending the Queen home at once leaves the King of hearts nowhere to go.
 TRAP = "game: shamrocks\nt1: QH KH\nt2: KC QC"
-
-
-def board_of(record, **settings):
-    board = sw.Solitaire(sw.Game.from_text(record), **settings)
-    return board, Page(board)
 
 
 def test_a_hint_is_an_arrow_and_a_reason():
     _board, page = board_of("game: shamrocks\nt1: JD QD\nt2: KD")
     page.ask("hint")
     assert page.notice == "Hint: move Q♦ from t1 onto K♦ in t2. It frees the J♦."
-    assert page["_marks"]["arrows"] == [[["t1", 1], ["t2", None]]]
+    assert page["_marks"]["arrows"] == [[["t1", 1], ["t2", -1], "yellow", ""]]
 
 
 def test_a_result_for_an_old_position_is_dropped():
@@ -40,28 +34,18 @@ def test_thinking_can_be_stopped():
     assert page.notice is None
 
 
-def test_a_slice_ends_while_its_job_goes_on():
-    thinker, nodes = Thinker(), itertools.count()
-    thinker.start(Job((None for _ in nodes), print, "Endless", True))
-    thinker.think(0)
-    thinker.think(0)
-    assert (thinker.label, next(nodes)) == ("Endless", 2)
-
-
-def test_the_slice_that_ends_a_job_sets_off_no_garbage_collection():
-    def building():
-        return [[] for _ in range(50_000)]
-        yield
-
-    def collections():
-        return sum(generation["collections"] for generation in gc.get_stats())
-
-    thinker, results = Thinker(), []
-    thinker.start(Job(building(), results.append, "Building", True))
-    gc.collect()
-    before = collections()
-    thinker.think(SLICE_SECONDS)
-    assert (collections(), len(results)) == (before, 1)
+def test_thinking_comes_in_slices_and_leaves_the_collector_as_it_was():
+    board = sw.Solitaire("old-carlton", deal=7, groups="sequences")
+    page = Page(board)
+    gc.freeze()
+    try:
+        page.do("can_win")
+        assert page.thinking == "Looking for a win"
+        page.do("think")
+        assert gc.isenabled()
+        assert gc.get_freeze_count()
+    finally:
+        gc.unfreeze()
 
 
 def test_a_dead_end_is_announced_and_undo_leaves_it():
@@ -76,29 +60,6 @@ def test_a_dead_end_is_announced_and_undo_leaves_it():
     assert not page["_stuck"]
 
 
-def test_show_me_plays_the_solution_and_the_way_back_restores_every_move():
-    board, page = board_of(f"{TRAP}\nstep: 0\nmoves: QC f ; Hasty")
-    own = board.game.to_text()
-    page.ask("can_win")
-    assert page.notice == "Yes, this game can still be won."
-    page.take_offer("Show me")
-    assert (board.status, page["_film"]["end"]) == ("won", board.step)
-    page.do("goto", step=1)
-    assert page["_detour"]
-    page.do("return")
-    assert (board.game.to_text(), page["_detour"]) == (own, False)
-
-
-def test_playing_on_from_within_a_solution_makes_it_ones_own():
-    board, page = board_of(TRAP)
-    page.ask("can_win")
-    page.take_offer("Show me")
-    page.do("goto", step=1)
-    page.move("QH t1>f")
-    page.do("return")
-    assert (board.step, page["_detour"]) == (2, False)
-
-
 def test_a_lost_game_goes_back_to_the_last_winnable_position():
     board, page = board_of(f"{TRAP}\nmoves: QC f")
     page.ask("can_win")
@@ -106,7 +67,7 @@ def test_a_lost_game_goes_back_to_the_last_winnable_position():
     page.take_offer("Back to the last winnable position")
     assert (board.step, page["_review"]) == (0, {"winnable": 0, "unwinnable": 1, "end": 1})
     page.move("KH t1>t2")
-    assert page["_review"] is None
+    assert page["_review"]["end"] == -1
 
 
 def test_old_carlton_says_that_it_looks_at_hidden_cards():
@@ -125,6 +86,43 @@ def test_the_coach_speaks_only_after_a_losing_move():
     page.move("KH t1>t2")
     page.think()
     assert (board.step, page.notice) == (1, None)
+
+
+def test_the_coach_names_a_losing_move_that_another_has_followed():
+    board, page = board_of("game: shamrocks\nt1: QH KH\nt2: KC QC\nt3: KS", coach=True)
+    board.game.play("KS f")
+    page.move("QC t2>f")
+    page.move("KC t2>f")
+    page.think()
+    assert page.notice.startswith("Move 2: Sending Q♣ home throws the win away.")
+    page.take_offer("Back to before that move")
+    assert (board.step, page.notice) == (1, None)
+
+
+def test_the_coach_names_a_losing_move_of_auto_play_once():
+    board = sw.Solitaire("shamrocks", deal=4, auto_play="aces", coach=True)
+    page = Page(board)
+    page.move("AD t18>f")
+    page.move("2D t10>f")
+    page.think()
+    step = int(re.match(r"Move (\d), by auto-play: Sending A. home throws", page.notice)[1])
+    page.do("back")
+    page.ask("forward")
+    assert page.notice is None
+    assert [sw.solve(position).verdict for position in board.game.positions()[step - 1 : step + 1]] == [
+        "winnable",
+        "unwinnable",
+    ]
+
+
+def test_a_question_drops_no_new_deal():
+    board = sw.Solitaire("shamrocks", deal=1, winnable_only=True)
+    page, first = Page(board), board.game
+    page.do("new")
+    page.do("hint")
+    page.move("7D t6>t18")
+    page.think()
+    assert board.game is not first
 
 
 def test_winnable_deals_only():

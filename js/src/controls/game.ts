@@ -1,0 +1,71 @@
+/** The panel for choosing a game. */
+import { button, enable, make } from "../dom";
+import type { Action } from "../protocol";
+import type { KernelLink } from "../sync/kernel";
+import type { View } from "../view";
+import type { Panel } from "./drawer";
+import { field, menu, switchFor } from "./forms";
+import { askForRecord, copyGame, previousGames } from "./records";
+
+export function gamePanel(view: View, link: KernelLink): Panel {
+  const { session, drawer } = view;
+  const [catalogue = [], plan] = [session.get("_catalogue"), session.get("_plan")];
+  let serialAtStart: number | undefined;
+
+  function begin(action: Action): void {
+    serialAtStart = session.get("_plan").serial;
+    session.act(action);
+  }
+
+  const game = menu(
+    catalogue.map(({ name, title }) => [name, title]),
+    plan.game,
+  );
+  const optionFields = make("div", "form");
+  let options: [string, HTMLSelectElement][] = [];
+  function showOptions(): void {
+    const offered = catalogue.find(({ name }) => name === game.value)?.options ?? [];
+    options = offered.map(({ key, choices }) => [key, menu(choices, plan.options[key])]);
+    optionFields.replaceChildren(...options.map(([, control], index) => field(offered[index]?.label ?? "", control)));
+  }
+  game.onchange = showOptions;
+  showOptions();
+  const deal = make("input", "", { type: "text", inputmode: "numeric", placeholder: "random", autocomplete: "off" });
+  const winnable = switchFor(view, "winnable_only", "Winnable deals only");
+  const start = make("button", "action primary", {}, "Start");
+  const record = make("div", "form");
+  const previous = button("action", "Previous game", () => session.act({ type: "previous" }));
+  const copy = button("action", "Copy game", () => copyGame(view, link, record));
+  const open = button("action", "Open a game", () =>
+    askForRecord(view, record, (text) => begin({ type: "open_record", text })),
+  );
+  const earlier = previousGames(view, (name) => begin({ type: "previous", name }));
+  const fields = [field("Game", game), optionFields, field("Deal number", deal), winnable.element];
+  const element = make(
+    "form",
+    "form",
+    {},
+    ...fields,
+    start,
+    make("div", "row", {}, copy, open, previous),
+    record,
+    earlier.element,
+  );
+  element.onsubmit = (event) => {
+    event.preventDefault();
+    const chosen = Object.fromEntries(options.map(([key, control]) => [key, control.value]));
+    begin({ type: "new", game: game.value, options: chosen, deal: deal.value });
+  };
+  return {
+    element,
+    update() {
+      const { serial } = session.get("_plan");
+      // It stays open until the game has begun, so that a mistyped number can be mended.
+      if (serial > (serialAtStart ?? serial)) return drawer.close();
+      winnable.update();
+      earlier.update();
+      winnable.element.hidden = !session.get("_has_solver");
+      enable(previous, session.get("_has_previous"));
+    },
+  };
+}

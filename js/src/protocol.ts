@@ -1,0 +1,307 @@
+// Written by scripts/protocol.py from the Python types, which have the comments. Don't edit it.
+
+export type Anchor = [pile: string, index: number];
+export const WHOLE_PILE = -1;
+
+export type Offer = [label: string, action: Action];
+
+export interface Notice {
+  id: number;
+  text: string;
+  kind: "info" | "refusal" | "warning" | "error";
+  offers: Offer[];
+  quiet: boolean;
+  rule: string;
+  concerns: Anchor[];
+}
+
+export type Pointer = [tail: Anchor, tip: Anchor, color: "yellow" | "green" | "red" | "blue" | "grey", label: string];
+
+export interface Annotations {
+  arrows: Pointer[];
+  highlights: Anchor[];
+  caption: string;
+}
+
+export interface BoardState {
+  _notice: Notice;
+  _marks: Annotations;
+}
+
+export interface TransportState {
+  _acks: Record<string, number>;
+}
+
+export interface Verdicts {
+  winnable: number;
+  unwinnable: number;
+  end: number;
+}
+
+export interface AdviceState {
+  _has_solver: boolean;
+  _review: Verdicts;
+}
+
+export interface DeadEndState {
+  _stuck: boolean;
+}
+
+export interface OptionEntry {
+  key: string;
+  label: string;
+  choices: [string, string][];
+}
+
+export interface CatalogueEntry {
+  name: string;
+  title: string;
+  options: OptionEntry[];
+}
+
+export interface PreviousGame {
+  name: string;
+  title: string;
+  progress: string;
+  time: number;
+}
+
+export interface DealerState {
+  _catalogue: CatalogueEntry[];
+  _has_previous: boolean;
+  _previous: PreviousGame[];
+}
+
+export interface CourseView {
+  title: string;
+  lessons: ([string, "new" | "done" | "star"])[];
+  nextPuzzle: number;
+}
+
+export interface LessonView {
+  serial: number;
+  index: number;
+  hasNext: boolean;
+  kind: string;
+  title: string;
+  text: string;
+  par: number;
+  state: "trying" | "failed" | "passed" | "shown";
+  star: boolean;
+  message: string;
+  isCorrection: boolean;
+  takeaway: string;
+  help: "nudge" | "pointer" | "solution";
+  canShowFailure: boolean;
+  options: [string, string][];
+  found: Anchor[];
+}
+
+export interface LessonState {
+  _course: CourseView;
+  _lesson: LessonView;
+}
+
+export type MoveRow = [words: string, comment: string, origin: "player" | "script" | "auto" | "solver", lines: number];
+
+export interface MoveList {
+  first: number;
+  rows: MoveRow[];
+}
+
+export interface Branch {
+  node: number;
+  row: MoveRow;
+  end: number;
+  isCurrent: boolean;
+}
+
+export interface Fork {
+  step: number;
+  branches: Branch[];
+}
+
+export interface LinesState {
+  _moves: MoveList;
+  _fork: Fork;
+  _detour: boolean;
+  _can_restore: boolean;
+}
+
+export interface SavingState {
+  _autosave: string;
+  _conflict: boolean;
+}
+
+export interface Thought {
+  busy: boolean;
+  label: string;
+}
+
+export interface ThinkingState {
+  _thinking: Thought;
+}
+
+export interface FilmFrame {
+  step: number;
+  piles: Record<string, string>;
+  status: "playing" | "won" | "lost";
+  deals: string;
+  moved: Anchor[];
+  source: string;
+  story: string;
+  comment: string;
+  arrows: Pointer[];
+  highlights: Anchor[];
+  delay: number;
+  caption: string;
+}
+
+export interface Film {
+  serial: number;
+  end: number;
+  frames: FilmFrame[];
+}
+
+export interface TimelineState {
+  _film: Film;
+}
+
+export interface Settings {
+  four_color: boolean;
+  one_click: boolean;
+  auto_play: "off" | "aces" | "safe";
+  coach: boolean;
+  winnable_only: boolean;
+  reveal: boolean;
+  interactive: boolean;
+}
+
+export interface Spot {
+  name: string;
+  x: number;
+  y: number;
+  fan: "none" | "right" | "down";
+  step: number;
+  room: number;
+}
+
+export interface Layout {
+  width: number;
+  height: number;
+  spots: Spot[];
+}
+
+export interface Plan {
+  serial: number;
+  game: string;
+  title: string;
+  heading: string;
+  deal: string;
+  options: Record<string, string>;
+  inForce: string[];
+  kinds: Record<string, string>;
+  layouts: Layout[];
+  rules: [string, string][];
+}
+
+export interface Scene {
+  step: number;
+  piles: Record<string, string>;
+  status: "playing" | "won" | "lost";
+  deals: string;
+  moved: Anchor[];
+  source: string;
+  story: string;
+  comment: string;
+  arrows: Pointer[];
+  highlights: Anchor[];
+  revision: number;
+  last: number;
+  targets: Record<string, string[]>;
+  liftable: Record<string, number>;
+  canFinish: boolean;
+}
+
+export interface TableState {
+  _plan: Plan;
+  _scene: Scene;
+}
+
+export interface Frame {
+  step: number;
+  piles: Record<string, string>;
+  status: "playing" | "won" | "lost";
+  deals: string;
+  moved: Anchor[];
+  source: string;
+  story: string;
+  comment: string;
+  arrows: Pointer[];
+  highlights: Anchor[];
+}
+
+export interface RecordedStep {
+  parent: number;
+  isFollowed: boolean;
+  frame: Frame;
+  row: MoveRow;
+}
+
+export interface Recording {
+  plan: Plan;
+  steps: RecordedStep[];
+  fourColor: boolean;
+}
+
+/** A board has only the state of its parts. */
+export type State = TableState & Partial<BoardState & TransportState & AdviceState & DeadEndState & DealerState & LessonState & LinesState & SavingState & ThinkingState & TimelineState & Settings>;
+
+export type Action =
+  | { type: "can_win" }
+  | { type: "hint" }
+  | { type: "review" }
+  | { type: "rewind" }
+  | { type: "show_me" }
+  | { type: "set"; name: string; value: unknown }
+  | { type: "copy" }
+  | { type: "list_previous" }
+  | { type: "new"; game?: string; options?: Record<string, string>; deal?: string }
+  | { type: "open_record"; text: string }
+  | { type: "previous"; name?: string }
+  | { type: "answer"; option: string }
+  | { type: "help" }
+  | { type: "open"; index: number }
+  | { type: "pick"; pile: string; index: number }
+  | { type: "retry" }
+  | { type: "show_failure" }
+  | { type: "take_back" }
+  | { type: "try_myself" }
+  | { type: "delete"; step: number; node: number }
+  | { type: "fork"; step: number }
+  | { type: "restore" }
+  | { type: "return" }
+  | { type: "rows"; step: number }
+  | { type: "switch"; step: number; node: number }
+  | { type: "way_back" }
+  | { type: "deal" }
+  | { type: "finish" }
+  | { type: "move"; from: string; count: number; card?: string; to?: string }
+  | { type: "redo" }
+  | { type: "restart" }
+  | { type: "select"; card?: string; from?: string; count?: number }
+  | { type: "undo" }
+  | { type: "keep_mine" }
+  | { type: "open_theirs" }
+  | { type: "stop" }
+  | { type: "think" }
+  | { type: "back" }
+  | { type: "forward" }
+  | { type: "goto"; step: number }
+  | { type: "shown"; serial: number; step: number };
+
+export const SYNCED: (keyof State)[] = ["_plan", "_scene", "_notice", "_marks", "_acks", "_has_solver", "_review", "_stuck", "_catalogue", "_has_previous", "_previous", "_course", "_lesson", "_moves", "_fork", "_detour", "_can_restore", "_autosave", "_conflict", "_thinking", "_film", "four_color", "one_click", "auto_play", "coach", "winnable_only", "reveal", "interactive"];
+
+export const PASSIVE: Action["type"][] = ["set", "copy", "list_previous", "fork", "rows", "select", "keep_mine", "stop", "think", "shown"];
+
+export const UNASKED: Action["type"][] = ["select", "think", "shown"];

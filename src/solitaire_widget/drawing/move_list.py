@@ -1,0 +1,23 @@
+"""The list of moves as plain data, for the live board and the HTML replay."""
+
+from typing import NamedTuple
+
+from solitaire_widget.engine.nodes import Node
+from solitaire_widget.engine.records import Origin
+from solitaire_widget.engine.wording import in_short
+
+
+class MoveRow(NamedTuple):
+    words: str
+    comment: str
+    origin: Origin
+    # How many lines part here. It is 1 where only the solver's line begins, and 0 where there is nothing to choose.
+    lines: int
+
+
+def move_row(parent: Node, node: Node) -> MoveRow:
+    """The row of one step. The root is its own parent."""
+    if node.move is None:
+        return MoveRow("Start", node.comment, node.origin, 0)
+    is_fork = len(parent.children) > 1 or (node.origin == "solver" and parent.origin != "solver")
+    return MoveRow(in_short(parent.position, node.move), node.comment, node.origin, len(parent.children) * is_fork)

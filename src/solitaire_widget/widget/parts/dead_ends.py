@@ -1,0 +1,32 @@
+"""Noticing that a game can never get any further."""
+
+from typing import TypedDict
+
+from solitaire_widget.solver.dead_ends import proving_stuck
+from solitaire_widget.widget.board import Part, Update
+from solitaire_widget.widget.parts.thinking import Thinking, Urgency
+
+# Most positions are plainly no dead end, and this settles them without another round trip.
+_GLANCE_SECONDS = 0.0005
+
+
+class DeadEndState(TypedDict):
+    _stuck: bool
+
+
+class DeadEnds(Part):
+    is_stuck = False
+
+    def follow(self, update: Update) -> None:
+        position = self.board.game.position
+        if update.has_moved:
+            self.is_stuck = False
+            if position.status == "playing":
+                thinking = self.board.part(Thinking)
+                thinking.consider(proving_stuck(position), self._note, Urgency.IDLE, glance=_GLANCE_SECONDS)
+
+    def state(self) -> DeadEndState:
+        return DeadEndState(_stuck=self.is_stuck)
+
+    def _note(self, is_stuck: bool) -> None:
+        self.is_stuck = is_stuck

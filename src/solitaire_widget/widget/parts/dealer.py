@@ -1,0 +1,140 @@
+"""Changing the game: a new deal, a previous game, or a record that is copied out or pasted in."""
+
+from typing import TypedDict
+
+from solitaire_widget.drawing.text import counted
+from solitaire_widget.engine.cards import KING
+from solitaire_widget.engine.deals import check_deal
+from solitaire_widget.engine.errors import SolitaireError
+from solitaire_widget.engine.game import Game, tree_of
+from solitaire_widget.engine.registry import GAMES, describe, find_rulebook
+from solitaire_widget.engine.rulebook import Rulebook
+from solitaire_widget.engine.table import rulebook_of, spread_of
+from solitaire_widget.solver.searches import has_solver
+from solitaire_widget.solver.winnable import finding_winnable_deal
+from solitaire_widget.widget.actions import action, offer
+from solitaire_widget.widget.board import Board, Part, Update
+from solitaire_widget.widget.parts.thinking import Thinking
+from solitaire_widget.widget.shelf import Shelf, has_work, time_of
+
+
+class OptionEntry(TypedDict):
+    key: str
+    label: str
+    # Each value with its words.
+    choices: list[tuple[str, str]]
+
+
+class CatalogueEntry(TypedDict):
+    name: str
+    title: str
+    options: list[OptionEntry]
+
+
+class PreviousGame(TypedDict):
+    name: str
+    title: str
+    progress: str
+    # In milliseconds since 1970, for the page to put in the player's own time zone.
+    time: int
+
+
+class DealerState(TypedDict):
+    _catalogue: list[CatalogueEntry]
+    _has_previous: bool
+    # Filled in when a page asks, since it means reading files.
+    _previous: list[PreviousGame]
+
+
+class Dealer(Part):
+    def __init__(self, board: Board, shelf: Shelf) -> None:
+        super().__init__(board)
+        self.shelf = shelf
+        self._catalogue = _catalogue()
+        self._previous: list[PreviousGame] = []
+        # The game that was just left, if it was too bare to keep.
+        self._skipped: Game | None = None
+
+    def follow(self, update: Update) -> None:
+        board, old = self.board, update.old_game
+        if old is board.game:
+            return
+        self.shelf.take(board.game)
+        self.shelf.take(old)
+        self._skipped, self._previous = None if has_work(old) else old, []
+        if self._skipped is None:
+            self.shelf.put(old)
+        back = offer("Back to the previous game", "previous")
+        board.say(f"New game: {rulebook_of(board.game.position).title}.", "info", back)
+
+    def state(self) -> DealerState:
+        has_previous = self._skipped is not None or not self.shelf.is_empty
+        return DealerState(_catalogue=self._catalogue, _has_previous=has_previous, _previous=self._previous)
+
+    @action()
+    def new(self, game: str | None = None, options: dict[str, str] | None = None, deal: str = "") -> None:
+        """By default a random deal of the same game, with the same options."""
+        current = self.board.game
+        rulebook = find_rulebook(
+            current.name if game is None else game, current.options if options is None else options
+        )
+        if deal.strip():
+            self.begin(rulebook, check_deal(deal))
+        elif self.board.settings.winnable_only and has_solver(rulebook):
+            work = finding_winnable_deal(rulebook)
+            self.board.part(Thinking).order("Finding a winnable deal", work, lambda found: self.begin(rulebook, found))
+        else:
+            self.begin(rulebook, None)
+
+    def begin(self, rulebook: Rulebook, deal: int | None) -> None:
+        self.board.show(Game(rulebook.name, deal, **rulebook.options))
+
+    @action(passive=True)
+    def list_previous(self) -> None:
+        self._previous = [_previous_game(name, game) for name, game in self.shelf.games().items()]
+
+    @action()
+    def previous(self, name: str = "") -> None:
+        """Go back to the game of that name, or to the one that was just left."""
+        games = self.shelf.games()
+        game = games.get(name) if name else self._skipped or next(iter(games.values()), None)
+        if game is None:
+            raise SolitaireError("That game is no longer kept." if name else "There is no previous game.")
+        older = [other for other, it in games.items() if it is not game and (not name or other < name)]
+        self.board.show(game)
+        further = [offer("Further back", "previous", name=other) for other in older[:1]]
+        self.board.say("This is the previous game, as you left it.", "info", *further)
+
+    @action(watcher=True, passive=True)
+    def copy(self) -> None:
+        self.board.send_to_page({"page": self.board.author, "record": self.board.game.to_text()})
+
+    @action()
+    def open_record(self, text: str) -> None:
+        self.board.show(Game.from_text(text))
+
+
+def _previous_game(name: str, game: Game) -> PreviousGame:
+    heights, time = spread_of(game.position).heights, time_of(name)
+    deal = f", deal {game.deal_number}" if game.deal_number else ""
+    standing = f"{sum(heights)} of {KING * len(heights)} home" if game.status == "playing" else game.status
+    return PreviousGame(
+        name=name,
+        title=game.title.partition("\n")[0] or f"{describe(rulebook_of(game.position))}{deal}",
+        progress=f"{counted(tree_of(game).step, 'move')}, {standing}",
+        time=int(time.timestamp() * 1000) if time else 0,
+    )
+
+
+def _catalogue() -> list[CatalogueEntry]:
+    """The games and their options, for the board's form."""
+    return [
+        CatalogueEntry(
+            name=name,
+            title=game.title,
+            options=[
+                OptionEntry(key=key, label=it.label, choices=[*it.choices.items()]) for key, it in game.choices.items()
+            ],
+        )
+        for name, game in GAMES.items()
+    ]

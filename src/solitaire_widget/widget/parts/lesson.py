@@ -1,0 +1,213 @@
+"""Taking a learner through a course."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import TypedDict
+
+from solitaire_widget.engine.errors import SolitaireError, whole_number
+from solitaire_widget.engine.marks import Anchor, find_marks
+from solitaire_widget.engine.moves import Move
+from solitaire_widget.engine.table import Place
+from solitaire_widget.solver.work import Work
+from solitaire_widget.teaching.attempt import Help, State
+from solitaire_widget.teaching.close_up import close_up
+from solitaire_widget.teaching.lesson import Lesson, content_of
+from solitaire_widget.teaching.play_attempt import PlayAttempt
+from solitaire_widget.teaching.progress import Mark
+from solitaire_widget.teaching.question_attempts import FindAttempt, JudgeAttempt, QuestionAttempt
+from solitaire_widget.teaching.runner import Runner
+from solitaire_widget.widget.actions import action
+from solitaire_widget.widget.board import Board, Part, Update
+from solitaire_widget.widget.parts.play import Play
+from solitaire_widget.widget.parts.table import Table
+from solitaire_widget.widget.parts.thinking import Thinking
+from solitaire_widget.widget.parts.timeline import Timeline
+
+# Seconds between moves that are played out. A whole game goes faster, to be over in about a minute.
+_DELAY = 0.8
+_LONGEST_SHOW = 60
+# In a lesson with fewer moves than this, sending the cards home is the lesson, and not a chore to be spared.
+_MOVES_WORTH_FINISHING = 10
+
+
+class CourseView(TypedDict):
+    title: str
+    lessons: list[tuple[str, Mark]]
+    # The index of the first puzzle that isn't solved, or 0 in a course that has none.
+    nextPuzzle: int
+
+
+class LessonView(TypedDict):
+    # Changes with every fresh attempt.
+    serial: int
+    index: int
+    hasNext: bool
+    kind: str
+    title: str
+    text: str
+    # 0 where there is none.
+    par: int
+    state: State
+    star: bool
+    message: str
+    isCorrection: bool
+    takeaway: str
+    help: Help
+    canShowFailure: bool
+    options: list[tuple[str, str]]
+    found: list[Anchor]
+
+
+class LessonState(TypedDict):
+    _course: CourseView
+    _lesson: LessonView
+
+
+class LessonFlow(Part):
+    _state: LessonState
+
+    def __init__(self, board: Board, runner: Runner) -> None:
+        super().__init__(board)
+        self.runner = runner
+        self._thinking = board.part(Thinking)
+        self._unsaved = False
+        board.part(Play).before_move.append(self._check_move)
+        self._prepare_table()
+
+    def start(self, index: int, lesson: Lesson) -> None:
+        """Begin a fresh attempt."""
+        self.runner.start(index, lesson)
+        self._prepare_table()
+        self.board.show(self.runner.attempt.game)
+
+    def follow(self, update: Update) -> None:
+        if update.has_moved:
+            self._show_attempt_after(self.runner.attempt.following())
+
+    def state(self) -> LessonState:
+        return self._state
+
+    def traits(self) -> Mapping[str, object]:
+        return {"progress": self.runner.marks}
+
+    def settle(self) -> None:
+        if self._unsaved:
+            self._unsaved = False
+            try:
+                self.runner.progress.save()
+            except (OSError, SolitaireError) as error:
+                self.board.batch(self.board.say, f"Your progress could not be saved. {error}", "error")
+
+    @action()
+    def open(self, index: int) -> None:
+        runner, lessons = self.runner, self.runner.course.lessons
+        whole_number("The action's 'index'", index, 0, None if runner.has_puzzles else len(lessons) - 1)
+        if index < len(lessons):
+            self.start(index, lessons[index])
+        else:
+            self._thinking.order("Making a puzzle", runner.fetching(index), partial(self.start, index))
+
+    @action()
+    def retry(self) -> None:
+        self.start(self.runner.index, self.runner.attempt.lesson)
+
+    @action()
+    def try_myself(self) -> None:
+        """After watching the solution. Moves that the learner had made before it are kept."""
+        attempt = self.runner.attempt
+        if isinstance(attempt, PlayAttempt) and attempt.shown_from:
+            self.board.game.goto(attempt.shown_from)
+        else:
+            self.retry()
+
+    @action(positional=True)
+    def help(self) -> None:
+        self.board.clear_notice()
+        self._show_attempt_after(self.runner.attempt.helping(self._perform), "Looking for a way")
+
+    @action(positional=True)
+    def take_back(self) -> None:
+        if isinstance(attempt := self.runner.attempt, PlayAttempt):
+            attempt.take_back()
+
+    @action(positional=True)
+    def show_failure(self) -> None:
+        if isinstance(attempt := self.runner.attempt, PlayAttempt):
+            attempt.show_failure(self._perform)
+
+    @action(positional=True)
+    def pick(self, pile: str, index: int) -> None:
+        attempt, cards = self.runner.attempt, self.board.game.position.view().pile(pile)
+        whole_number("The action's 'index'", index, 0, len(cards) - 1)
+        if isinstance(attempt, QuestionAttempt) and (card := cards[index]):
+            attempt.pick(Place(card, pile, len(cards) - 1 - index))
+            self._show_attempt()
+
+    @action(positional=True)
+    def answer(self, option: str) -> None:
+        if isinstance(attempt := self.runner.attempt, JudgeAttempt):
+            attempt.answer(option)
+            self._show_attempt()
+
+    def _prepare_table(self) -> None:
+        board, lesson = self.board, self.runner.attempt.lesson
+        table = board.part(Table)
+        table.layouts, table.offers_finish = close_up(lesson), len(lesson.solution) >= _MOVES_WORTH_FINISHING
+        board.settings = board.settings._replace(coach=content_of(lesson).coach)
+
+    def _check_move(self) -> None:
+        attempt = self.runner.attempt
+        if isinstance(attempt, QuestionAttempt) and attempt.state == "trying":
+            raise SolitaireError("The cards stay where they are until the question is answered.")
+
+    def _perform(self, moves: Sequence[Move]) -> None:
+        self.board.part(Timeline).demonstrate(moves, min(_DELAY, _LONGEST_SHOW / max(len(moves), 1)))
+
+    def _show_attempt_after(self, work: Work[None] | None, label: str = "") -> None:
+        self._show_attempt()
+        if work is not None and label:
+            self._thinking.ask(label, work, lambda _: self._show_attempt())
+        elif work is not None:
+            self._thinking.consider(work, lambda _: self._show_attempt())
+
+    def _show_attempt(self) -> None:
+        board, runner = self.board, self.runner
+        self._unsaved |= runner.note_pass()
+        self._state = LessonState(
+            _course=_course_view(runner), _lesson=_lesson_view(runner, board.part(Table).games_shown)
+        )
+        board.annotate(find_marks(board.game.position, runner.attempt.arrows, runner.attempt.highlights))
+
+
+def _course_view(runner: Runner) -> CourseView:
+    lessons = runner.course.lessons
+    return CourseView(
+        title=runner.course.title,
+        lessons=[(lesson.title, runner.progress.mark(lesson.title)) for lesson in lessons],
+        nextPuzzle=runner.first_new(len(lessons)) if runner.has_puzzles else 0,
+    )
+
+
+def _lesson_view(runner: Runner, serial: int) -> LessonView:
+    attempt = runner.attempt
+    lesson = attempt.lesson
+    failure = attempt.failure if isinstance(attempt, PlayAttempt) else None
+    found = attempt.found if isinstance(attempt, FindAttempt) else []
+    return LessonView(
+        serial=serial,
+        index=runner.index,
+        hasNext=runner.has_next,
+        kind=lesson.kind,
+        title=lesson.title,
+        text=lesson.text,
+        par=lesson.par or 0,
+        state=attempt.state,
+        star=attempt.star,
+        message=attempt.message,
+        isCorrection=attempt.is_correction,
+        takeaway=content_of(lesson).takeaway if attempt.state == "passed" else "",
+        help=attempt.next_help,
+        canShowFailure=bool(failure and failure.line),
+        options=list(attempt.options.items()) if isinstance(attempt, JudgeAttempt) else [],
+        found=list(find_marks(lesson.position, highlights=found).highlights),
+    )

@@ -1,0 +1,103 @@
+"""Stepping through the current line, and playing moves out one by one."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypedDict
+from weakref import WeakKeyDictionary
+
+from solitaire_widget.engine.game import Game
+from solitaire_widget.engine.moves import Move
+from solitaire_widget.widget.actions import action
+from solitaire_widget.widget.board import BOARD_LOCK, Board, Part, Update
+from solitaire_widget.widget.playback import NO_FILM, Film, Playback, Stretch
+
+# A page gets further frames when it has fewer than this left.
+_FRAMES_IN_HAND = 100
+
+# What a game is being played through at this moment. Every board of that game finds it here, and shows it.
+_BEING_PLAYED: WeakKeyDictionary[Game, Stretch] = WeakKeyDictionary()
+
+
+class TimelineState(TypedDict):
+    _film: Film
+
+
+class Timeline(Part):
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        self._playback: Playback | None = None
+        # None when it has to be worked out again.
+        self._film: Film | None = NO_FILM
+
+    def play_out(self, make_moves: Callable[[], None], delay: float) -> None:
+        """Have `make_moves` change the game, all or nothing, and pages show its moves `delay` seconds apart."""
+        with BOARD_LOCK:
+            board, game, tree = self.board, self.board.game, self.board.tree
+            start, marks, caption = tree.node, board.marks, board.caption
+
+            def play() -> None:
+                make_moves()
+                # A generator may have undone moves too, and then there is no line to show.
+                if delay and tree.step > start.step and tree.has_in_line(start):
+                    _BEING_PLAYED[game] = Stretch(start, tree.node, delay, marks, caption)
+
+            try:
+                board.batch(tree.change, play)
+            finally:
+                _BEING_PLAYED.pop(game, None)
+
+    def demonstrate(self, moves: Iterable[Move], delay: float) -> None:
+        """Play legal moves out as a line of the solver's. Nothing is dropped."""
+
+        def make_moves() -> None:
+            for move in moves:
+                self.board.tree.branch(move, "solver")
+
+        self.play_out(make_moves, delay)
+
+    def follow(self, update: Update) -> None:
+        self._film = None
+        if not update.has_moved:
+            return
+        stretch, playback = _BEING_PLAYED.get(self.board.game), self._playback
+        if stretch is None or stretch.end is not self.board.tree.node:
+            self._playback = None
+        elif playback is not None and playback.end is stretch.start:
+            playback.stretches.append(stretch)
+        else:
+            self._playback = Playback(self.board.revisions.current, stretch)
+
+    def state(self) -> TimelineState:
+        if self._film is None:
+            board, playback = self.board, self._playback
+            self._film = playback.window(board.game, board.settings.reveal) if playback else NO_FILM
+        return TimelineState(_film=self._film)
+
+    def traits(self) -> Mapping[str, object]:
+        return {"shown_step": self._playback.shown if self._playback else self.board.game.step}
+
+    @action(positional=True, watcher=True)
+    def goto(self, step: int) -> None:
+        self.board.game.goto(step)
+        self._playback = self._film = None
+
+    @action(positional=True, watcher=True)
+    def back(self) -> None:
+        self.board.game.goto(max(self.board.game.step - 1, 0))
+
+    @action(positional=True, watcher=True)
+    def forward(self) -> None:
+        game = self.board.game
+        game.goto(min(game.step + 1, game.last_step))
+
+    @action(watcher=True, unasked=True)
+    def shown(self, serial: int, step: int) -> None:
+        """A page has shown the playback up to a step."""
+        playback = self._playback
+        if playback is None or playback.serial != serial or step < playback.shown:
+            return
+        playback.shown = step
+        last_synced = self.state()["_film"]["frames"][-1]["step"]
+        if step >= playback.end.step:
+            self._playback = self._film = None
+        elif last_synced < min(step + _FRAMES_IN_HAND, playback.end.step):
+            self._film = None
