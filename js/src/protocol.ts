@@ -173,6 +173,7 @@ export interface Settings {
   auto_play: "off" | "aces" | "safe";
   coach: boolean;
   winnable_only: boolean;
+  analysis: boolean;
   reveal: boolean;
   interactive: boolean;
 }
@@ -300,7 +301,7 @@ export type Action =
   | { type: "goto"; step: number }
   | { type: "shown"; serial: number; step: number };
 
-export const SYNCED: (keyof State)[] = ["_plan", "_scene", "_notice", "_marks", "_acks", "_has_solver", "_review", "_stuck", "_catalogue", "_has_previous", "_previous", "_course", "_lesson", "_moves", "_fork", "_detour", "_can_restore", "_autosave", "_conflict", "_thinking", "_film", "four_color", "one_click", "auto_play", "coach", "winnable_only", "reveal", "interactive"];
+export const SYNCED: (keyof State)[] = ["_plan", "_scene", "_notice", "_marks", "_acks", "_has_solver", "_review", "_stuck", "_catalogue", "_has_previous", "_previous", "_course", "_lesson", "_moves", "_fork", "_detour", "_can_restore", "_autosave", "_conflict", "_thinking", "_film", "four_color", "one_click", "auto_play", "coach", "winnable_only", "analysis", "reveal", "interactive"];
 
 export const PASSIVE: Action["type"][] = ["set", "copy", "list_previous", "fork", "rows", "select", "keep_mine", "stop", "think", "shown"];
 

@@ -11,6 +11,7 @@ interface Line {
 }
 
 const NEW_DEAL: Offer = ["New deal", { type: "new" }];
+const REVIEW: Offer = ["Review the game", { type: "review" }];
 const WAYS_OUT: Offer[] = [["Undo", { type: "undo" }], ["Restart", { type: "restart" }], NEW_DEAL];
 
 const DETOUR: Line = {
@@ -56,7 +57,13 @@ function linesOf(view: View, showsEndings: boolean): Line[] {
   const lines: Line[] = [];
   if (thinking) lines.push({ text: `${thinking}…`, kind: "waiting", offers: [["Stop", { type: "stop" }]] });
   else if (notice?.text && !notice.quiet) lines.push(notice);
-  if (ending && showsEndings) lines.push({ ...ENDINGS[ending], ...(session.scene.step ? {} : { offers: [NEW_DEAL] }) });
+  if (ending && showsEndings) {
+    const review = ending !== "won" && session.get("_has_solver") ? [REVIEW] : [];
+    lines.push({
+      ...ENDINGS[ending],
+      offers: session.scene.step ? [...review, ...ENDINGS[ending].offers] : [NEW_DEAL],
+    });
+  }
   if (session.get("_conflict")) lines.push(conflictLine(session.get("_autosave") ?? ""));
   if (session.get("_detour")) lines.push(DETOUR);
   const caption = (session.player.scene ?? session.get("_marks"))?.caption;

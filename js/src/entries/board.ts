@@ -7,16 +7,18 @@ import { addTimeline } from "../controls/timeline";
 import { addToolbar, gameTools, helpTools, historyTools, settingsTool, solverTools } from "../controls/toolbar";
 import { addInput } from "../input/keyboard";
 import { openView } from "../open";
+import { addStudy } from "../study/study";
 import { widget } from "../sync/kernel";
 
 export default widget((element, session, link) => {
   const view = openView(element, session);
-  addInput(view);
+  const hand = addInput(view);
   addToolbar(view, gameTools(view, link), historyTools(view), solverTools(view), [
     ...helpTools(view),
     settingsTool(view),
   ]);
   addMessages(view);
   addTimeline(view);
+  addStudy(view, hand);
   return () => view.remove();
 });

@@ -15,6 +15,7 @@ class Settings(NamedTuple):
     auto_play: Literal["off", "aces", "safe"] = "off"
     coach: bool = False
     winnable_only: bool = False
+    analysis: bool = False
     reveal: bool = False
     interactive: bool = True
 

@@ -14,11 +14,13 @@ from solitaire_widget.engine.textfiles import FilePath
 from solitaire_widget.widget.board import BOARD_LOCK, Board
 from solitaire_widget.widget.opening import Start, make_game
 from solitaire_widget.widget.parts.advice import Advice
+from solitaire_widget.widget.parts.analysis import LiveAnalysis
 from solitaire_widget.widget.parts.coach import Coach
 from solitaire_widget.widget.parts.controls import Controls
 from solitaire_widget.widget.parts.dead_ends import DeadEnds
 from solitaire_widget.widget.parts.dealer import Dealer
 from solitaire_widget.widget.parts.lines import Lines
+from solitaire_widget.widget.parts.notes import Notes
 from solitaire_widget.widget.parts.play import Play
 from solitaire_widget.widget.parts.saving import Saving
 from solitaire_widget.widget.parts.table import Table
@@ -27,7 +29,7 @@ from solitaire_widget.widget.parts.timeline import Timeline
 from solitaire_widget.widget.settings import Settings, checked_settings
 from solitaire_widget.widget.transport import BoardWidget, setting
 
-_CONTROLS = ("four_color", "one_click", "auto_play", "coach", "winnable_only")
+_CONTROLS = ("four_color", "one_click", "auto_play", "coach", "winnable_only", "analysis")
 
 
 class Solitaire(BoardWidget):
@@ -47,6 +49,7 @@ class Solitaire(BoardWidget):
     _css = traitlets.Unicode(bundles.style("board")).tag(sync=True)
 
     winnable_only: bool = setting()
+    analysis: bool = setting()
 
     def __init__(
         self,
@@ -62,6 +65,7 @@ class Solitaire(BoardWidget):
         interactive: bool = True,
         autosave: FilePath | None = None,
         layout: Any = None,
+        analysis: bool = False,
         **options: str,
     ) -> None:
         # Everything is checked before the widget opens, so that a mistake leaves nothing half made.
@@ -71,6 +75,7 @@ class Solitaire(BoardWidget):
             auto_play=auto_play,
             coach=coach,
             winnable_only=winnable_only,
+            analysis=analysis,
             reveal=reveal,
             interactive=interactive,
         )
@@ -81,7 +86,7 @@ class Solitaire(BoardWidget):
         start = Start(game, deal, options, settings, autosave)
         board = Board(start.game, settings)
         board.add(
-            *(Table, Timeline, Play, Lines, Thinking, DeadEnds, Coach, Advice),
+            *(Table, Timeline, Play, Lines, Thinking, DeadEnds, Coach, Advice, LiveAnalysis, Notes),
             partial(Controls, names=_CONTROLS),
             partial(Dealer, shelf=start.shelf),
             *([partial(Saving, file=start.file, is_saved=start.is_saved)] if start.file else []),

@@ -62,7 +62,7 @@ class Advice(Part):
 
     @action(positional=True)
     def can_win(self) -> None:
-        self._thinking.ask("Looking for a win", answering(self.board.game.position), self._answer)
+        self._thinking.ask("Looking for a win", answering(self.board.game), self._answer)
 
     @action(positional=True)
     def show_me(self) -> None:

@@ -20,7 +20,10 @@ class Coach(Part):
             return
         for parent, node in zip([played.before.node, *played.nodes], played.nodes, strict=False):
             if node.move is not None:
-                work, is_wanted = judging(parent.position, node.move), partial(self._still_counts, node)
+                work, is_wanted = (
+                    judging(parent.position, node.move, self.board.game),
+                    partial(self._still_counts, node),
+                )
                 self.board.part(Thinking).consider(work, partial(self._warn, node), is_wanted=is_wanted)
 
     def _still_counts(self, node: Node) -> bool:
