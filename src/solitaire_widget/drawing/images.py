@@ -1,21 +1,22 @@
 """PNG and GIF, which need the extra `images`."""
 
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import chain
 from typing import Any
 
 from solitaire_widget.drawing.frames import HIDDEN
 from solitaire_widget.drawing.outputs import Image, check_ending, delivered
-from solitaire_widget.drawing.painting import Painter, check_area
+from solitaire_widget.drawing.painting import Painter, Patch, check_area
 from solitaire_widget.drawing.panels import Subject, draw_tables, find_panels, framed
 from solitaire_widget.drawing.pieces import Drawn, Piece
 from solitaire_widget.drawing.placement import Box
 from solitaire_widget.drawing.progress import progress
 from solitaire_widget.drawing.svg import checked_size, compose
-from solitaire_widget.drawing.svg_cards import Style, card_piece
+from solitaire_widget.drawing.svg_cards import Style, card_pieces
+from solitaire_widget.drawing.svg_table import CHIP_PAPER
 from solitaire_widget.drawing.themes import INK
-from solitaire_widget.engine.cards import SUITS
 from solitaire_widget.engine.errors import duration
 from solitaire_widget.engine.extras import require
 from solitaire_widget.engine.game import Game, game_of
@@ -29,6 +30,8 @@ _SECONDS_ON_THE_LAST_FRAME = 2
 _SHORTEST_FRAME, _LONGEST_FRAME = 0.02, 600
 # The last of a GIF's 256 colours is transparent, and stands for a pixel that is as in the frame before.
 _UNCHANGED = 255
+# The GIF format's code for a frame that stays beneath the next.
+_LEAVE_IN_PLACE = 1
 
 
 def to_png(
@@ -57,7 +60,7 @@ def to_png(
     )
     check_area(picture, pixels)
     file = io.BytesIO()
-    next(Painter(style, pixels / picture.width, "to_png").paint([picture])).save(file, "PNG")
+    Painter(style, pixels / picture.width, "to_png").paint(picture).save(file, "PNG")
     return delivered(Image(file.getvalue()), path)
 
 
@@ -87,45 +90,54 @@ def to_gif(
     pictures = framed(draw_tables(panels, style), (panel.caption for panel in panels), _CAPTION_SIZE, style.theme)
     first = next(pictures)
     check_area(first, pixels)
-    images = Painter(style, pixels / first.width, "to_gif").paint(chain([first], pictures), style.theme.shade)
-    blocks = _gif_blocks(progress(images, len(panels), "Drawing"), pauses, _palette(style))
+    changes = Painter(style, pixels / first.width, "to_gif", style.theme.shade).changes(chain([first], pictures))
+    blocks = _gif_blocks(progress(changes, len(panels), "Drawing"), pauses, _palette(bool(four_color)))
     return delivered(Image(b"".join(blocks)), path)
 
 
-def _gif_blocks(images: Iterable[Any], pauses: Iterable[float], palette: Any) -> Iterator[bytes]:
+def _gif_blocks(changes: Iterable[Sequence[Patch]], pauses: Iterable[float], palette: Any) -> Iterator[bytes]:
     """A GIF file, a frame at a time. Pillow's own `save` holds all frames in memory, and merges equal ones."""
     pillow, chops, gif = (require(f"PIL.{it}", "images", "to_gif") for it in ("Image", "ImageChops", "GifImagePlugin"))
-    before = None
-    for image, pause in zip(images, pauses, strict=True):
+    shown = None
+    for patches, pause in zip(changes, pauses, strict=True):
         # With one palette and no dithering, what stays still stays the same, and isn't stored again.
-        frame = image.quantize(palette=palette, dither=pillow.Dither.NONE)
-        indexes = pillow.frombytes("L", frame.size, frame.tobytes())
-        box, transparent = (0, 0, *frame.size), None
-        if before is None:
+        indexed = [patch.image.quantize(palette=palette, dither=pillow.Dither.NONE) for patch in patches]
+        if shown is None:
+            frame, shown, transparent = indexed[0], indexed[0].copy(), None
             yield from gif.getheader(frame, info={"loop": 0})[0]
         else:
-            difference = chops.difference(indexes, before)
-            frame.paste(_UNCHANGED, mask=difference.point([255] + [0] * 255, "1"))
-            box, transparent = difference.getbbox() or (0, 0, 1, 1), _UNCHANGED
-        yield from gif.getdata(
-            frame.crop(box), box[:2], duration=round(1000 * pause), disposal=1, transparency=transparent
-        )
-        before = indexes
+            frame, transparent = pillow.new("P", shown.size, _UNCHANGED), _UNCHANGED
+            for image, (_, area) in zip(indexed, patches, strict=True):
+                differences = chops.difference(image, shown.crop(area))
+                frame.paste(image, area, differences.point([0] + [255] * 255, "1"))
+                shown.paste(image, area)
+        box = _bounds(patches, frame.size)
+        timing = {"duration": round(1000 * pause), "disposal": _LEAVE_IN_PLACE}
+        yield from gif.getdata(frame.crop(box), box[:2], transparency=transparent, **timing)
     yield b";"
 
 
-def _palette(style: Style) -> Any:
+def _bounds(patches: Sequence[Patch], size: tuple[int, int]) -> tuple[int, int, int, int]:
+    """The part of a frame that holds its patches. A frame that changes nothing still needs one pixel."""
+    lefts, tops, rights, bottoms = zip(*([patch.area for patch in patches] or [(0, 0, 1, 1)]), strict=True)
+    return max(min(lefts), 0), max(min(tops), 0), min(max(rights), size[0]), min(max(bottoms), size[1])
+
+
+@cache
+def _palette(four_color: bool) -> Any:
     """The colours of a picture that has all that a frame may need: cards, tints, arrows and text."""
+    style = Style(four_color=four_color)
     theme = style.theme
-    cards = [HIDDEN, *(f"{hidden}{rank}{suit}" for hidden in ("", HIDDEN) for rank in "AJQK" for suit in SUITS)]
-    tints = ("", "", theme.moved, "", "", theme.marked)
+    cards = [(HIDDEN, ""), ("JC", ""), ("QH", ""), ("KS", ""), ("JD", ""), (f"{HIDDEN}2H", ""), (f"{HIDDEN}2S", "")]
+    cards += [("2D", theme.moved), ("2C", theme.moved), ("2H", theme.marked), ("2S", theme.marked)]
     pieces = [
-        card_piece(card, Box(index % 11 * 106 + 4, index // 11 * 146 + 4), theme, tints[index % len(tints)])
-        for index, card in enumerate(cards)
+        it for index, (card, tint) in enumerate(cards) for it in card_pieces(card, Box(106 * index + 4, 4), theme, tint)
     ]
-    for index, color in enumerate([theme.pile_name, theme.outline, *(pen.color for pen in theme.pens.values())]):
-        label = f"<rect width='150' height='36' rx='8' fill='{color}' stroke='{INK}' stroke-width='2'/>"
-        pieces.append(Piece(f"{label}<text x='8' y='25' font-size='21'>Colours</text>", 166 * index + 4, 446, 150, 36))
-    specimen = next(framed([Drawn(tuple(pieces), 1170, 490)], ["Colours " * 9], _CAPTION_SIZE, theme))
-    image = next(Painter(style, 0.6, "to_gif").paint([specimen], theme.shade))
+    for index, color in enumerate(
+        [theme.pile_name, theme.outline, CHIP_PAPER, *(pen.color for pen in theme.pens.values())]
+    ):
+        label = f"<rect width='130' height='36' rx='8' fill='{color}' stroke='{INK}' stroke-width='2'/>"
+        pieces.append(Piece(f"{label}<text x='8' y='25' font-size='21'>Colours</text>", 145 * index + 4, 154, 130, 36))
+    specimen = next(framed([Drawn(tuple(pieces), 1170, 200)], ["Colours " * 3], _CAPTION_SIZE, theme))
+    image = Painter(style, 0.6, "to_gif", theme.shade).paint(specimen)
     return image.quantize(_UNCHANGED, require("PIL.Image", "images", "to_gif").Quantize.FASTOCTREE)

@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeAlias
 
 from solitaire_widget.drawing.cropping import layout_in_play
 from solitaire_widget.drawing.frames import Frame, game_frame, table_frame
-from solitaire_widget.drawing.lettering import as_text, wrapped
-from solitaire_widget.drawing.pieces import Drawn, Piece, in_one_piece
+from solitaire_widget.drawing.lettering import as_text, text_width, wrapped
+from solitaire_widget.drawing.pieces import Drawn, Piece
 from solitaire_widget.drawing.svg_cards import Style
 from solitaire_widget.drawing.svg_table import draw_table
 from solitaire_widget.drawing.text import heading
@@ -72,7 +72,7 @@ def draw_tables(panels: Sequence[Panel], style: Style, crop: bool = False) -> li
     return [draw_table(it, layouts[it], panel.frame, style) for it, panel in zip(rulebooks, panels, strict=True)]
 
 
-def framed(tables: Sequence[Drawn], texts: Iterable[str], font_size: float, theme: Theme) -> Iterator[Drawn]:
+def framed(tables: Sequence[Drawn], texts: Iterable[str], font_size: int, theme: Theme) -> Iterator[Drawn]:
     """Each table on its ground and above its caption, all of one size."""
     width, height = max(table.width for table in tables), max(table.height for table in tables)
     captions = [draw_caption(text, width, font_size, theme) for text in texts]
@@ -88,14 +88,20 @@ def captioned(picture: Drawn, caption: Drawn, theme: Theme) -> Drawn:
     return both._replace(pieces=(_ground(both.width, both.height, theme.shade, theme), *both.pieces))
 
 
-def draw_caption(text: str, width: float, font_size: float, theme: Theme) -> Drawn:
+def draw_caption(text: str, width: float, font_size: int, theme: Theme) -> Drawn:
     lines = wrapped(text, width - 2 * _MARGIN, font_size, _MOST_CAPTION_LINES)
-    markup = "".join(
-        f"<text x='{_MARGIN}' y='{(1.35 * row + 1.4) * font_size:.0f}' font-size='{font_size:.0f}' "
-        f"fill='{theme.text}'>{as_text(line)}</text>"
+    pieces = tuple(
+        Piece(
+            f"<text y='{font_size}' font-size='{font_size}' fill='{theme.text}'>{as_text(line)}</text>",
+            _MARGIN,
+            round((1.35 * row + 0.4) * font_size),
+            # With some to spare, since a PNG cuts off what a wider font puts beyond this.
+            min(1.2 * text_width(line, font_size), width),
+            1.2 * font_size,
+        )
         for row, line in enumerate(lines)
     )
-    return in_one_piece(markup, width, round((1.35 * len(lines) + 0.75) * font_size) if lines else 0)
+    return Drawn(pieces, width, round((1.35 * len(lines) + 0.75) * font_size) if lines else 0)
 
 
 def _ground(width: float, height: float, color: str, theme: Theme) -> Piece:

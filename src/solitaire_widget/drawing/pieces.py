@@ -1,5 +1,6 @@
 """A picture as a list of pieces. An SVG lists them all; a PNG or a GIF paints equal pieces only once."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 # How far a piece may reach beyond its box, for a shadow or a ring.
@@ -32,7 +33,10 @@ class Drawn(NamedTuple):
         return Drawn(self.pieces + other.at(0, self.height), self.width, self.height + other.height)
 
     def markup(self) -> str:
-        return "".join(f"<g transform='translate({_short(it.x)} {_short(it.y)})'>{it.markup}</g>" for it in self.pieces)
+        return "".join(
+            f"<g transform='translate({_short(x)} {_short(y)})'>{''.join(piece.markup for piece in pieces)}</g>"
+            for (x, y), pieces in groupby(self.pieces, key=lambda piece: (piece.x, piece.y))
+        )
 
     def height_in_pixels(self, width_in_pixels: int) -> int:
         return max(round(width_in_pixels * self.height / self.width), 1)

@@ -11,6 +11,8 @@ from solitaire_widget.drawing.themes import FELT, Theme
 from solitaire_widget.engine.layout import CARD_HEIGHT, CARD_WIDTH
 
 _REFERENCE = re.compile(r"<use href='#([\w-]+)'")
+# It has no fill of its own, so it takes the tint of each place where it is used.
+_PAPER = "<rect x='.4' y='.4' width='99.2' height='139.2' rx='8' stroke='#7f8a85' stroke-width='.8'/>"
 
 
 class Style(NamedTuple):
@@ -20,16 +22,19 @@ class Style(NamedTuple):
     four_color: bool = False
 
 
-def card_piece(card: str, box: Box, theme: Theme, tint: str = "") -> Piece:
-    """A card of a frame, on paper of the colour `tint`. A hidden one that is revealed has a tint of its own."""
+def card_pieces(card: str, box: Box, theme: Theme, tint: str = "") -> list[Piece]:
+    """A card of a frame, on paper of the colour `tint`. A hidden one that is revealed has a tint of its own.
+
+    The paper and the face are two pieces, so that a change of tint doesn't mean rendering the face again.
+    """
     if card == HIDDEN:
-        markup = "<use href='#card-back'/>"
+        layers = ["<use href='#card-back'/>"]
     else:
         # In a column only a strip of a covered card shows. Its id ends in that strip's share of a whole index.
         strip = "" if box.height > INDEX_HEIGHT else f"-{round(100 * box.height / INDEX_HEIGHT)}"
         paper = tint or (theme.revealed if card[0] == HIDDEN else "#fff")
-        markup = f"<use href='#card-{card[-2:]}{strip}' fill='{paper}'/>"
-    return Piece(markup, box.x, box.y, CARD_WIDTH, CARD_HEIGHT)
+        layers = [f"<use href='#card-paper' fill='{paper}'/>", f"<use href='#card-{card[-2:]}{strip}'/>"]
+    return [Piece(markup, box.x, box.y, CARD_WIDTH, CARD_HEIGHT) for markup in layers]
 
 
 def index_markup(card: str, four_color: bool) -> str:
@@ -61,15 +66,15 @@ def _shape(name: str, style: Style) -> str:
     card, _, percent = name.removeprefix("card-").partition("-")
     if card == "back":
         return f"{style.theme.shadow}<use href='#back'/>"
+    if card == "paper":
+        return style.theme.shadow + _PAPER
     if percent:
         # In a thin strip the index loses more height than width, which keeps it readable.
         share = int(percent) / 100
         face = f"<g transform='scale({(1 + share) / 2:.2f} {share})'>{ART['index']}</g>"
     else:
         face = ART["middles"][card[0]] + ART["corners"] + ART["index"]
-    # The paper has no fill of its own, so it takes the tint of each place where the card is used.
-    paper = "<rect x='.4' y='.4' width='99.2' height='139.2' rx='8' stroke='#7f8a85' stroke-width='.8'/>"
-    return style.theme.shadow + paper + _face(face, card, style.four_color)
+    return _face(face, card, style.four_color)
 
 
 def _face(template: str, card: str, four_color: bool) -> str:

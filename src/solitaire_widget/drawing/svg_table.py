@@ -7,11 +7,13 @@ from solitaire_widget.drawing.frames import HIDDEN, Frame, pile_kinds
 from solitaire_widget.drawing.pieces import Drawn, Piece, in_one_piece
 from solitaire_widget.drawing.placement import Box, place_cards
 from solitaire_widget.drawing.svg_arrows import draw_arrows
-from solitaire_widget.drawing.svg_cards import Style, card_piece, suit_paint
+from solitaire_widget.drawing.svg_cards import Style, card_pieces, suit_paint
 from solitaire_widget.drawing.themes import Theme
 from solitaire_widget.engine.layout import CARD_HEIGHT, CARD_WIDTH, Layout, Spot
 from solitaire_widget.engine.marks import WHOLE_PILE, Anchor
 from solitaire_widget.engine.rulebook import Rulebook
+
+CHIP_PAPER = "#e4e9f3"
 
 _CHIP_PITCH, _CHIP_ROW, _MARGIN = 29, 64, 20
 _NAME_HEIGHT = 22
@@ -51,7 +53,7 @@ def _pile(spot: Spot, boxes: Sequence[Box], frame: Frame, theme: Theme) -> Itera
         depth = len(cards) - 1 - index
         if spot.fan != "none" or depth == 0 or (spot.name == "stock" and depth % _STOCK_SAMPLE == 0):
             tint, thickness = _emphasis((spot.name, index), frame, theme)
-            yield card_piece(HIDDEN if spot.name == "stock" else card, box, theme, tint)
+            yield from card_pieces(HIDDEN if spot.name == "stock" else card, box, theme, tint)
             if thickness:
                 yield _ring(Box(box.x, box.y), 8, thickness, theme)
 
@@ -106,7 +108,7 @@ def _stock_order(frame: Frame, per_deal: int, width: int, style: Style) -> Drawn
         x = _MARGIN + group * group_width + index % per_deal * _CHIP_PITCH
         chips.append(
             f"<g transform='translate({x} {row * _CHIP_ROW})' {suit_paint(card[1], style.four_color)}>"
-            "<rect width='27' height='54' rx='4' fill='#e4e9f3'/>"
+            f"<rect width='27' height='54' rx='4' fill='{CHIP_PAPER}'/>"
             f"<g transform='translate(12.5 15) scale(.85)'>"
             f"<use href='#r{card[0]}'/><use href='#{card[1]}' x='1' y='29'/></g></g>"
         )
