@@ -12,8 +12,8 @@ from PIL import Image, ImageChops, ImageSequence
 import solitaire_widget as sw
 from solitaire_widget.drawing import progress
 from solitaire_widget.engine.marks import Pointer, find_marks
+from tests.drawing.looking import SVG, texts
 
-SVG = "{http://www.w3.org/2000/svg}"
 AWKWARD = ["</text><script>alert(1)</script>", "a & b 'c' \"d\"", "href='#back' ]]>", "<!-- </script> {title} \\u003c"]
 
 
@@ -22,10 +22,6 @@ def game():
     game = sw.Game("shamrocks", deal=1)
     game.play("7D on 6H, AH home ; The first card home")
     return game
-
-
-def texts(svg):
-    return [element.text for element in ElementTree.fromstring(svg).iter(f"{SVG}text")]
 
 
 def test_games_positions_and_views_display_as_whole_pictures(game):
@@ -53,6 +49,25 @@ def test_steps_and_positions_stand_side_by_side_with_captions(game):
     assert {"one", "two", "three", "all"} <= set(found)
 
 
+def test_a_games_positions_are_numbered_as_its_steps_are(game):
+    assert [text for text in texts(sw.to_svg(game.positions())) if text.isdigit()] == ["0", "1", "2"]
+
+
+def test_a_strip_defines_each_card_once(game):
+    def shapes(svg):
+        return len(list(ElementTree.fromstring(svg).find(f"{SVG}defs").iter()))
+
+    one, many = sw.to_svg(game.position), sw.to_svg([game.position] * 20)
+    assert shapes(many) == shapes(one)
+    assert len(many) < 5 * len(one)
+
+
+def test_pictures_on_one_page_share_no_id(game):
+    styles = [{}, {"four_color": True}, {"theme": "print"}]
+    ids = [id_ for style in styles for id_ in re.findall("id='([^']*)'", sw.to_svg(game, **style))]
+    assert len(ids) == len(set(ids))
+
+
 @pytest.mark.parametrize(
     ("arrow", "ends"),
     [
@@ -71,6 +86,7 @@ def test_an_arrow_may_be_a_legal_move_an_illegal_one_or_a_pair(game, arrow, ends
     ("arguments", "cause"),
     [
         ({"size": 0}, "size must be"),
+        ({"theme": "prnt"}, "Unknown theme.*print"),
         ({"steps": [3]}, "from 0 to 2"),
         ({"steps": []}, "nothing to draw"),
         ({"steps": itertools.repeat(0)}, "at most 2,000"),

@@ -1,6 +1,7 @@
 """Still pictures of one position, or of several side by side."""
 
 import hashlib
+import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -104,8 +105,7 @@ def compose(
     if caption:
         picture = captioned(picture, draw_caption(caption, picture.width, font_size, style.theme), style.theme)
     if style.theme.backdrop:
-        backdrop = f"<rect width='{picture.width}' height='{picture.height}' fill='{style.theme.backdrop}'/>"
-        picture = picture._replace(pieces=(Piece(backdrop, 0, 0, picture.width, picture.height), *picture.pieces))
+        picture = _on_backdrop(picture, style.theme.backdrop)
     if size is None:
         size = min(700 if len(panels) == 1 else 1000, round(_MOST_ZOOM * picture.width))
     return Still(picture, style, checked_size(size), panels)
@@ -146,3 +146,11 @@ def _side_by_side(panels: Sequence[Drawn]) -> Drawn:
         it for index, panel in enumerate(panels) for it in panel.at(index % columns * across, index // columns * down)
     )
     return Drawn(tuple(pieces), columns * across - _GAP, -(-len(panels) // columns) * down - _GAP)
+
+
+def _on_backdrop(picture: Drawn, color: str) -> Drawn:
+    # It reaches a pixel beyond each edge even at the least size, since a height is rounded to whole pixels.
+    beyond = math.ceil(picture.width / _LEAST_PIXELS)
+    width, height = picture.width + 2 * beyond, picture.height + 2 * beyond
+    backdrop = Piece(f"<rect width='{width}' height='{height}' fill='{color}'/>", -beyond, -beyond, width, height)
+    return picture._replace(pieces=(backdrop, *picture.pieces))

@@ -59,7 +59,7 @@ def to_tree(game: Game | Position, path: FilePath | None = None) -> str:
     >>> game.play("7D on 6H, AH home")
     >>> game.goto(1)
     >>> game.branch("2H on AH ; Buries the Ace")
-    >>> "Buries the Ace" in to_tree(game, path="tree.svg")
+    >>> "Buries the Ace" in sw.to_tree(game, path="tree.svg")
     True
     """
     check_ending(path, "svg")
