@@ -11,14 +11,14 @@ site: .venv/site/installed
 	.venv/site/bin/python -m scripts.build_site $(if $(FOLDER),--folder "$(FOLDER)") $(if $(PACKAGES),--packages $(PACKAGES))
 
 test: .venv/installed-dev
-	$(BIN)/python scripts/check.py
+	$(BIN)/python -m scripts.check
 
 bench: .venv/installed-dev
-	$(BIN)/python scripts/check.py --set-up-only
+	$(BIN)/python -m scripts.check --set-up-only
 	$(BIN)/python -m benchmarks
 
 release-check: .venv/installed-release
-	$(BIN)/python -m pytest -m release -ra
+	$(BIN)/python -m scripts.check --release
 
 bundles: .venv/installed-dev
 	$(BIN)/python -m scripts.protocol

@@ -38,4 +38,5 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
       - run: make release-check

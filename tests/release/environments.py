@@ -7,6 +7,8 @@ import sys
 
 import pytest
 
+from scripts.set_up import find_python
+
 GIT_AND_ITS_TOOLS = ("git", "basename", "sed", "uname")
 
 
@@ -27,15 +29,8 @@ def lack(reason):
     (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
 
 
-def find_python(version):
-    """An installed Python of that version, on PATH or under pyenv."""
-    variables = os.environ | {"PYENV_VERSION": version}
-    if found := shutil.which(f"python{version}"):
-        command = [found, "-c", "import sys; print(sys.executable)"]
-        done = subprocess.run(command, capture_output=True, text=True, env=variables, check=False)
-        if not done.returncode:
-            return done.stdout.strip()
-    return lack(f"Python {version} is not installed")
+def python_of(version):
+    return find_python(version) or lack(f"Python {version} is not installed")
 
 
 class Environment:
@@ -57,3 +52,10 @@ class Environment:
 
     def run(self, *arguments):
         return run(self.python, *arguments, cwd=self.folder, env=self.variables)
+
+    def passes_tests(self, source, *paths):
+        """Run the tests that need no browser and no Node."""
+        options = ("-q", "-p", "no:cacheprovider", "--tb=short", "--continue-on-collection-errors")
+        options += (f"--basetemp={self.folder / 'tests'}", "-m", "not release and not browser and not node")
+        variables = self.variables | {"PYTHONPYCACHEPREFIX": str(self.folder / "bytecode")}
+        return " passed" in run(self.python, "-m", "pytest", *options, *paths, cwd=source, env=variables)

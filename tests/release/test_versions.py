@@ -4,7 +4,8 @@ import tomllib
 
 import pytest
 
-from tests.release.environments import Environment, find_python, run
+from scripts.set_up import PYTHONS
+from tests.release.environments import Environment, python_of
 
 pytestmark = pytest.mark.release
 
@@ -18,33 +19,19 @@ def requirements(source):
     return [*project["dependencies"], *extras["images"], *extras["simulate"], *extras["lab"]], tools
 
 
-def run_tests(environment, source):
-    environment.install("--no-deps", source)
-    options = (
-        "-q",
-        "-p",
-        "no:cacheprovider",
-        "--tb=short",
-        "--continue-on-collection-errors",
-        "-m",
-        "not release and not browser and not node",
-    )
-    variables = environment.variables | {"PYTHONDONTWRITEBYTECODE": "1"}
-    assert " passed" in run(environment.python, "-m", "pytest", *options, cwd=source, env=variables)
-
-
-@pytest.mark.parametrize("version", ["3.12", "3.13"])
+@pytest.mark.parametrize("version", PYTHONS[1:])
 def test_newer_python(version, source, tmp_path):
     needed, tools = requirements(source)
-    environment = Environment(tmp_path, find_python(version))
-    environment.install(*needed, *tools)
-    run_tests(environment, source)
+    environment = Environment(tmp_path, python_of(version))
+    environment.install(source, *needed, *tools)
+    assert environment.passes_tests(source)
 
 
 def test_oldest_python_and_dependencies(source, tmp_path):
     needed, tools = requirements(source)
-    assert all(">=" in requirement for requirement in needed)
-    environment = Environment(tmp_path, find_python("3.11"))
+    # Of ipywidgets' two floors this takes the later, JupyterLab's. The test of Colab has the other.
+    floors = dict(requirement.split(">=") for requirement in needed)
+    environment = Environment(tmp_path, python_of(PYTHONS[0]))
     # Not uv's lowest-direct, which would also take the oldest release of every tool.
-    environment.install(*(requirement.replace(">=", "==") for requirement in needed), *tools)
-    run_tests(environment, source)
+    environment.install(source, *(f"{name}=={floor}" for name, floor in floors.items()), *tools)
+    assert environment.passes_tests(source)

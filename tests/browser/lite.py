@@ -1,0 +1,86 @@
+"""The JupyterLite site: built as `make site` builds it, on a plain file host, and visited with no other network."""
+
+import json
+import re
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import quote
+
+from tests.browser.hosts import SESSION, START_SECONDS, Notebook
+
+
+class QuietFiles(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def file_host(folder):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietFiles, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
+
+
+class LiteNotebook(Notebook):
+    """Its kernel knows nothing until a cell has run. `strays` are the addresses asked for outside the site."""
+
+    def __init__(self, page, site, path=None):
+        """With no `path`, follow the site's own link."""
+        self.page, self.strays = page, []
+        self.url = f"{site}lab/index.html?path={quote(path)}" if path else site
+        page.context.route(re.compile(f"^(?!{re.escape(site)})https?:"), self._refuse)
+        self.open()
+
+    def _refuse(self, route):
+        self.strays.append(route.request.url)
+        route.abort()
+
+    def open(self):
+        self.page.goto(self.url)
+        connected = f"window.{SESSION.replace('.', '?.')}?.kernel?.connectionStatus === 'connected'"
+        self.page.wait_for_function(connected, timeout=START_SECONDS * 1000)
+        self.python("")
+        self.page.wait_for_selector("#jupyterlab-splash", state="detached")
+        self.page.evaluate("jupyterapp.shell.collapseLeft()")
+
+    def python(self, code, expression="None"):
+        """This kernel gives no value back with its reply, so the value is printed."""
+        reply, printed = self.page.evaluate(
+            f"""async code => {{
+                const request = {SESSION}.kernel.requestExecute({{code, store_history: false}});
+                let printed = "";
+                request.onIOPub = ({{content}}) => {{ if (content.name === "stdout") printed += content.text }};
+                return [(await request.done).content, printed];
+            }}""",
+            f"{code}\nprint(__import__('json').dumps({expression}, default=str))",
+        )
+        assert reply["status"] == "ok", f"{reply.get('ename')}: {reply.get('evalue')}"
+        return json.loads(printed.splitlines()[-1])
+
+    def run_first_cell(self):
+        self.page.locator(".jp-CodeCell .cm-content").first.click()
+        self.page.keyboard.press("Shift+Enter")
+
+    def run_all(self):
+        """Run every cell, and return each code cell's count and outputs."""
+        self.command("notebook:run-all-cells")
+        cells = self.page.evaluate("jupyterapp.shell.currentWidget.content.model.toJSON().cells")
+        return [cell for cell in cells if cell["cell_type"] == "code" and cell["source"]]
+
+    def messages_in(self, seconds):
+        """The types of the messages between page and kernel, in either direction, over the next `seconds`."""
+        return self.page.evaluate(
+            f"""async seconds => {{
+                const types = [], note = (_, {{msg}}) => types.push(msg.header.msg_type);
+                {SESSION}.kernel.anyMessage.connect(note);
+                await new Promise(resolve => setTimeout(resolve, seconds * 1000));
+                {SESSION}.kernel.anyMessage.disconnect(note);
+                return types;
+            }}""",
+            seconds,
+        )
