@@ -1,11 +1,37 @@
 """What stands for a board where there is no kernel, as in a saved or exported notebook."""
 
+from functools import partial
+
 from solitaire_widget.drawing.svg import to_svg
+from solitaire_widget.engine.marks import WHOLE_PILE, Anchor, Arrow
+from solitaire_widget.engine.position import Position
+from solitaire_widget.engine.table import Place
 from solitaire_widget.widget.board import Board
+from solitaire_widget.widget.parts.lesson import LessonFlow
 
 
 def still_views(board: Board) -> dict[str, str]:
     """A picture and a text board, by mime type."""
-    game, settings = board.game, board.settings
-    picture = to_svg(game, reveal=settings.reveal, four_color=settings.four_color)
-    return {"text/plain": str(game), "image/svg+xml": str(picture)}
+    game, settings, named = board.game, board.settings, partial(_named, board.game.position)
+    lessons = [part.runner.attempt.lesson for part in board.parts if isinstance(part, LessonFlow)]
+    caption = "\n".join(filter(None, [*(f"{it.title}\n{it.text}".strip() for it in lessons), board.caption]))
+    picture = to_svg(
+        game,
+        arrows=[Arrow((named(it.tail), named(it.tip)), it.color, it.label) for it in board.marks.arrows],
+        highlights=map(named, board.marks.highlights),
+        caption=caption or None,
+        reveal=settings.reveal,
+        four_color=settings.four_color,
+        crop=bool(lessons),
+    )
+    return {"text/plain": "\n\n".join(filter(None, (str(game), caption))), "image/svg+xml": str(picture)}
+
+
+def _named(position: Position, anchor: Anchor) -> Place | str:
+    """The pile or the card at `anchor`. On a board that reveals them, it may be a hidden card."""
+    pile, index = anchor
+    if index == WHOLE_PILE:
+        return pile
+    cards = position.pile(pile)
+    places = (place for card in cards for place in position.find(card))
+    return next(place for place in places if (place.pile, place.depth) == (pile, len(cards) - 1 - index))
