@@ -21,6 +21,8 @@ SETTINGS = {
     "appName": "Solitaire",
     # For the browser tests, which drive the very site that is published.
     "exposeAppInBrowser": True,
+    # There is one kernel, so a notebook that was saved with another needn't ask.
+    "settingsOverrides": {"@jupyterlab/notebook-extension:tracker": {"autoStartDefaultKernel": True}},
     "litePluginSettings": {PYODIDE_KERNEL_PLUGIN_ID: {"disablePyPIFallback": True}},
 }
 # JupyterLite's own pages read their first settings from this script element.
