@@ -1,4 +1,4 @@
-"""A game in progress: the public face of its tree of moves."""
+"""A game in progress. Its moves are kept in a Tree, and this is what users may do with them."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from solitaire_widget.engine.display import Displayable
 from solitaire_widget.engine.errors import SolitaireError, quoted, suggestion, whole_number
 from solitaire_widget.engine.history import History, Step
 from solitaire_widget.engine.marks import NO_MARKS, Arrows, Highlights, NamedMarks, find_marks, name_marks
+from solitaire_widget.engine.move_lists import move_list
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.nodes import Node, moves_of, paths
 from solitaire_widget.engine.notation import check_undivided
@@ -142,7 +143,8 @@ class Game(Displayable):
     def branches(self, step: int | None = None) -> list[Move]:
         """The moves tried from `step` of the current line, by default the current one, oldest first."""
         with self._tree.lock:
-            return moves_of(self._node_at(step).children)
+            node = self._node_at(step)
+            return move_list(node.position, moves_of(node.children))
 
     def lines(self) -> list[list[Move]]:
         """Every line from the start to an end, the current one first."""
@@ -290,7 +292,7 @@ class Game(Displayable):
         return legal
 
 
-# The inner layers' way into a game, on which any plain name would be public for ever.
+# For our other modules. As an attribute without an underscore, it would be public for ever.
 tree_of: Callable[[Game], Tree] = attrgetter("_tree")
 
 

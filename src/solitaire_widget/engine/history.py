@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from html import escape
+from itertools import pairwise
 from typing import NamedTuple
 
+from solitaire_widget.engine.move_lists import readings
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position
 
@@ -26,6 +28,13 @@ class History(list[Move]):
     def __init__(self, steps: Sequence[Step]) -> None:
         super().__init__([step.move for step in steps if step.move])
         self._steps = steps
+
+    def __contains__(self, move: object) -> bool:
+        if not isinstance(move, str):
+            return super().__contains__(move)
+        # A text means different moves at different steps.
+        steps = pairwise(self._steps)
+        return any(step.move in readings(before.position, move) and step.move in self for before, step in steps)
 
     def _rows(self) -> list[tuple[str, ...]]:
         last = len(self._steps) - 1

@@ -9,6 +9,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeAlias
 from solitaire_widget.engine.cards import DECK, KING, Card
 from solitaire_widget.engine.display import Displayable
 from solitaire_widget.engine.errors import choose
+from solitaire_widget.engine.move_lists import MoveList
 from solitaire_widget.engine.moves import PILE_INDEXES, Move
 from solitaire_widget.engine.referee import resolve
 from solitaire_widget.engine.rulebook import Rulebook
@@ -84,11 +85,14 @@ class Table(Displayable, Generic[Face]):
         return "lost" if any(self._spread.tableau) else "won"
 
     def legal_moves(self) -> list[Move]:
-        """Every legal move, always in the same order."""
+        """Every legal move, always in the same order. Text serves for `in`, as in `"7D on 6H" in legal_moves()`."""
         legal = self._legal
         if legal is None:
             legal = self._legal = self._rulebook.legal_moves(self._spread)
-        return list(legal)
+        # As move_list does, but without the cost of a call.
+        moves = MoveList(legal)
+        moves.table = self
+        return moves
 
     def explain(self, move: Move | str) -> Ruling:
         """The ruling on a move, legal or not. It never gives away a hidden card."""
@@ -175,6 +179,6 @@ class Table(Displayable, Generic[Face]):
 
 AnyTable: TypeAlias = Table[Any]
 
-# The inner layers' way into a position or a view, on which any plain name would be public for ever.
+# For our other modules. As attributes without an underscore, these would be public for ever.
 rulebook_of: Callable[[AnyTable], Rulebook] = attrgetter("_rulebook")
 spread_of: Callable[[AnyTable], AnySpread] = attrgetter("_spread")
