@@ -166,6 +166,7 @@ def test_piles_are_taken_as_written():
         (CLEAN.replace("AH t6", "AH t5"), 8, "Move 2: A♥ can't move"),
         (CLEAN.replace("2H t17>f", "2H t17>"), 9, "Move 3: "),
         (CLEAN.replace("1. 7D t6>t18\n", "1. 7D t6>t18\n" * 2), 8, "move 2, but it is numbered 1"),
+        (CLEAN.replace("2. AH", "Now the Ace\n2. AH"), 8, "Can't read 'Now the Ace'"),
         (CLEAN + "4.", 10, "no move after it"),
         (CLEAN + "8C 7D AC f", 10, "and no more"),
         (CLEAN + "deal: 2", 10, "already on line 4"),

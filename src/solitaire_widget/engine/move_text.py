@@ -12,7 +12,7 @@ from solitaire_widget.engine.notation import MOVE_EXAMPLE, reads_as_move
 TAG = re.compile(r"\[([^][]*)]")
 
 _BULLETS = re.compile(r"[-–—*+•◦▪‣·●○>\s]+(?=\w)")
-_START_OF_MOVE = r"[-–—>=→ ]*(?:(?:10|[2-9atjqk])(?:[cdhs]| ?[♣♦♥♠])|[tf][0-9]|deal|from|stock)"
+_START_OF_MOVE = r"[^\w♣♦♥♠]*(?:(?:10|[2-9atjqk])(?:[cdhs]| ?[♣♦♥♠])|[tf][0-9]|deal|from|stock)"
 # "12.", "12)" or "12:", or a bare number before a move. So "7 ♦", "7 of clubs" and "x 4" have none.
 _MOVE_NUMBER = re.compile(rf"(?<![^ ,])(?<![x×] )([0-9]{{1,9}})(?: ?[.):]| (?={_START_OF_MOVE}))", re.IGNORECASE)
 _BETWEEN_COMMAS = re.compile(r"[^, ][^,]*")

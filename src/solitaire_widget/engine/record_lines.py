@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, takewhile
 
 from solitaire_widget.engine.cards import plain
 from solitaire_widget.engine.errors import SolitaireError, cant_read, choose, quoted, suggestion, whole_number
@@ -163,13 +163,12 @@ class Sections:
         """A number out of turn means that a line was lost or doubled, unless every item is "1.", as Markdown allows."""
         if self._misnumbered and self._counts_up:
             entry, number = self._misnumbered
-            with at_line(entry.line):
-                # In "7D on 6) AH home" the number is the lesser fault.
-                for neighbour in self.entries:
-                    if neighbour.line == entry.line:
-                        read_move(neighbour.move, entry.typed)
-                cause = f"This is move {entry.step}, but it is numbered {number}."
-                raise SolitaireError(cant_read(entry.typed, cause, "Is a line lost or doubled?"))
+            # Prose among the moves upsets the count too, and is then the thing to name.
+            for earlier in takewhile(lambda it: it.line <= entry.line, self.entries[1:]):
+                with at_line(earlier.line):
+                    read_move(earlier.move, earlier.typed)
+            cause = f"This is move {entry.step}, but it is numbered {number}."
+            raise line_error(entry.line, cant_read(entry.typed, cause, "Is a line lost or doubled?"))
 
 
 def _read_tags(entry: Entry) -> None:
