@@ -8,7 +8,7 @@ from solitaire_widget.engine.table import AnyTable, Place
 
 MARK_KEYS = ("arrow", "highlight")
 
-# One of the two copies of a card.
+# Tells apart the two copies of a card: "9C in t3 under 2".
 _PLACE = re.compile(r"(.+) in (\S+) under ([0-9]{1,3})")
 
 

@@ -69,7 +69,7 @@ def _pile_index(name: object) -> int:
 
 
 class _Draft(Move):
-    """A Move being filled in. Fresh deals meet new moves all the time, and this is twice as quick as `fill`."""
+    """A Move that can still be changed. That is twice as quick as `fill`, and every new deal needs new moves."""
 
     __slots__ = ()
     __setattr__ = object.__setattr__  # type: ignore[assignment]
@@ -77,7 +77,7 @@ class _Draft(Move):
 
 
 class _Route(dict[Card, Move]):
-    """The one Move for each card that goes one way in a group of one size, so that moves compare by identity."""
+    """The moves with one source, target and count, by card. Each is made once, so equal moves are one object."""
 
     __slots__ = ("_count", "_source", "_target")
 
@@ -95,28 +95,25 @@ class _Route(dict[Card, Move]):
         return self.setdefault(card, move)
 
 
-class _Routes(dict[int, _Route]):
-    """The routes between two piles, by the number of cards that move."""
-
-    def __init__(self, source: int, target: int) -> None:
-        self._ends = source, target
-
-    def __missing__(self, count: int) -> _Route:
-        return self.setdefault(count, _Route(*self._ends, count))
+_ROUTES: dict[tuple[int, int, int], _Route] = {}
 
 
-_ROUTES: dict[tuple[int, int], _Routes] = {}
-
-
-def routes(source: int, target: int) -> Mapping[int, Mapping[Card, Move]]:
-    """The moves between two piles, by count and card. A fast list of legal moves looks them up here."""
-    found = _ROUTES.get((source, target))
-    return _ROUTES.setdefault((source, target), _Routes(source, target)) if found is None else found
+def _route(source: int, target: int, count: int) -> _Route:
+    found = _ROUTES.get((source, target, count))
+    return _ROUTES.setdefault((source, target, count), _Route(source, target, count)) if found is None else found
 
 
 def move_between(card: Card, source: int, target: int, count: int) -> Move:
     """A move, with its piles given by index."""
-    return routes(source, target)[count][card]
+    return _route(source, target, count)[card]
+
+
+def moves_from(source: int, count: int, pile_count: int) -> list[Mapping[Card, Move]]:
+    """The moves of `count` cards from one pile, by target and card, for a game's fast list of legal moves.
+
+    The foundations come last, where the index HOME finds them.
+    """
+    return [_route(source, target, count) for target in (*range(pile_count), HOME)]
 
 
 DEAL = object.__new__(Move)

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import chain
+from operator import add
 from typing import Any
 
 from solitaire_widget.engine.arrangement import foundation_heights, read_dict
@@ -50,11 +51,12 @@ class Position(Table[Card]):
         if legal is None or type(move) is not Move or move not in legal:
             move = self.parse_move(move)
         spread = self._spread
-        piles, face_down, heights, stock = list(spread.tableau), spread.face_down, spread.heights, spread.stock
+        piles = list(spread.tableau)
+        face_down, heights, stock = spread.face_down, spread.heights, spread.stock
         if move is DEAL:
-            for index, card in enumerate(stock[: len(piles)]):
-                piles[index] += (card,)
-            stock = stock[len(piles) :]
+            row, stock = stock[: len(piles)], stock[len(piles) :]
+            # zip makes each card a pile of one, to be added to its own.
+            piles[: len(row)] = map(add, piles, zip(row))
         else:
             source, target = INDEXES[move.source], INDEXES[move.target]
             pile = piles[source]
@@ -158,7 +160,7 @@ def unseen_cards(view: View) -> list[Card]:
 
 
 def filled_in(view: View, order: Iterable[Card]) -> Position:
-    """The position in which the unseen cards lie in this order: the stock, then the tableau backwards."""
+    """The position in which the stock is the first cards of `order`, and the face-down ones are taken from its end."""
     unseen = list(order)
     tableau = tuple(tuple(card or unseen.pop() for card in pile) for pile in view.tableau)
     return Position(rulebook_of(view), replace(spread_of(view), tableau=tableau, stock=tuple(unseen)))

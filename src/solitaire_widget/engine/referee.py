@@ -12,6 +12,8 @@ from solitaire_widget.engine.spread import AnySpread
 
 
 class _Sight(NamedTuple):
+    """The rules and the cards that a move is judged by."""
+
     rulebook: Rulebook
     spread: AnySpread
 
@@ -38,7 +40,7 @@ def resolve(rulebook: Rulebook, spread: AnySpread, allowed: tuple[Move, ...], mo
         raise error
     if legal:
         return legal[0]
-    # A ruling that names the target got further than one that stopped at picking the card up.
+    # Of two copies of a card, explain the one that could at least be picked up: its ruling names both piles.
     return max((rulebook.judge(spread, reading) for reading in readings), key=lambda it: len(it.piles) > 1)
 
 

@@ -21,7 +21,7 @@ State = TypeVar("State", bound=AnyTable)
 class Row(Generic[State]):
     """One node of a tree. The first row is the start, and every other comes after its parent."""
 
-    # Both are indexes of rows, and -1 where there is none.
+    # The indexes of the row before this one, and of the row with which its line goes on. -1 where there is none.
     parent: int
     followed: int
     move: Move | None

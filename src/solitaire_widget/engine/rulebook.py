@@ -10,7 +10,7 @@ from typing import ClassVar, NamedTuple
 from solitaire_widget.engine.cards import CARD_NUMBERS, DECK, KING, SUIT_INDEXES, SUIT_NAMES, Card
 from solitaire_widget.engine.errors import listed
 from solitaire_widget.engine.layout import Layout, numbered
-from solitaire_widget.engine.moves import DEAL, HOME, INDEXES, PILE_NAMES, Move, move_between, routes
+from solitaire_widget.engine.moves import DEAL, HOME, INDEXES, PILE_NAMES, Move, move_between
 from solitaire_widget.engine.ruling import Ruling
 from solitaire_widget.engine.spread import AnySpread
 
@@ -43,14 +43,15 @@ class Opening(NamedTuple):
 class Shuffling(NamedTuple):
     """What is known about a game's moves within the tableau. The search for dead ends takes short cuts by it."""
 
-    # All that the rules of building ask about a card.
+    # What decides where a card fits, such as its rank and colour. Cards that agree in it fit in the same places.
     builds_by: Callable[[Card], Hashable]
     groups_move: bool
     # Whether moving a pile's last card to another pile is never of any use.
     last_cards_stay: bool
 
 
-# What a rulebook has worked out from its own rules. None of it need be true of a subclass, whose rules may differ.
+# These rest on a game's exact rules. A subclass may change the rules, so it gets the general ones back unless it has
+# its own.
 _SHORT_CUTS = ("legal_moves", "is_safe", "shuffling")
 
 SHARED_RULES = {
@@ -92,9 +93,6 @@ class Rulebook(ABC):
         self.tableau_names = PILE_NAMES[: self.pile_count]
         self.foundation_names = tuple(numbered("f", 4 * self.decks))
         self.pile_names = (*self.tableau_names, *self.foundation_names, *["stock"] * self.has_stock)
-        # By source and target. The foundations come last, where the index HOME finds them.
-        indexes = range(self.pile_count)
-        self.routes = [[routes(source, target) for target in (*indexes, HOME)] for source in indexes]
 
     @abstractmethod
     def texts(self) -> Mapping[str, str]:
@@ -148,7 +146,7 @@ class Rulebook(ABC):
         return Ruling(reason.legal, reason.rule, text, (card, top) if top else (card,), (move.source, move.target))
 
     def foundation_for(self, heights: Sequence[int], card: Card) -> int | None:
-        """The index of the foundation that takes `card` now. Taking the first keeps a suit's higher one first."""
+        """The index of the foundation that takes `card` now. Of two that do, the first, which so stays the higher."""
         first = SUIT_INDEXES[card.suit] * self.decks
         for index in range(first, first + self.decks):
             if heights[index] == card.rank - 1:

@@ -1,4 +1,9 @@
-"""The part of proving a foundation move safe that every game shares."""
+"""The part of proving a foundation move safe that every game shares.
+
+A move is safe if it can't turn a winnable game into a lost one. Sending a card home loses only its use as a base for
+others, so it is safe when every card that could need it goes home too. In Shamrocks 3♥ may be needed by 4♥, and 4♥ by
+3♥, but if both can go home and no other card needs either, then both may.
+"""
 
 from collections.abc import Callable, Collection
 from typing import NamedTuple
@@ -10,7 +15,7 @@ from solitaire_widget.engine.spread import AnySpread
 
 
 class Sweep(NamedTuple):
-    """How things would stand after a run of foundation moves."""
+    """How things would stand after several cards had gone home, one after another."""
 
     # Each card sent home, with how many cards lay under it.
     sent: list[tuple[Card, int]]
@@ -19,19 +24,19 @@ class Sweep(NamedTuple):
 
 
 def starts_safe_sweep(
-    rulebook: Rulebook, spread: AnySpread, move: Move, missed: Callable[[AnySpread, Sweep], Collection[Card]]
+    rulebook: Rulebook, spread: AnySpread, move: Move, still_needed: Callable[[AnySpread, Sweep], Collection[Card]]
 ) -> bool:
-    """Whether `move` starts a run of foundation moves that takes no card which the cards left could miss.
+    """Whether the card of `move` can go home, alone or with others, so that no card left behind needs any of them.
 
-    Cards that are of use only to each other may go home together. So send home all that can go, and try again
-    without those that `missed` names, until it names none.
+    Send home all that can go, and ask the game which of those are `still_needed` as bases. Keep those back and try
+    again, until none is needed or the move's own card is.
     """
     kept: set[Card] = set()
     while move.card not in kept:
-        newly_kept = missed(spread, _sweep(rulebook, spread, INDEXES[move.source], kept))
-        if not newly_kept:
+        needed = still_needed(spread, _sweep(rulebook, spread, INDEXES[move.source], kept))
+        if not needed:
             return True
-        kept.update(newly_kept)
+        kept.update(needed)
     return False
 
 

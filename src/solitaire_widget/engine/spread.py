@@ -1,6 +1,7 @@
 """Where the cards lie, as plain data. Rules are written against this, and a position or a view holds one."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from solitaire_widget.engine.cards import DECK, KING, SUITS, Card
@@ -28,3 +29,11 @@ class Spread(Generic[Face]):
 
 
 AnySpread: TypeAlias = Spread[Any]
+
+
+# Most moves leave the foundations as they were, so the answer is nearly always at hand.
+@lru_cache(maxsize=1024)
+def next_on_foundations(heights: tuple[int, ...]) -> frozenset[Card]:
+    """The cards that foundations of these heights take next."""
+    decks = len(heights) // len(SUITS)
+    return frozenset([DECK[index // decks * KING + height] for index, height in enumerate(heights) if height < KING])

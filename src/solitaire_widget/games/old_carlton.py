@@ -7,10 +7,10 @@ from typing import ClassVar
 
 from solitaire_widget.engine.cards import ACE, DECK, KING, SUIT_INDEXES, Card
 from solitaire_widget.engine.layout import Layout, Spot, grid, numbered
-from solitaire_widget.engine.moves import DEAL, HOME, Move
+from solitaire_widget.engine.moves import DEAL, HOME, Move, moves_from
 from solitaire_widget.engine.rulebook import SHARED_RULES, Opening, Option, Reason, Rulebook, Shuffling
 from solitaire_widget.engine.safety import Sweep, starts_safe_sweep
-from solitaire_widget.engine.spread import AnySpread
+from solitaire_widget.engine.spread import AnySpread, next_on_foundations
 
 _COLUMNS, _FOUNDATIONS = numbered("t", 8), numbered("f", 8)
 
@@ -29,6 +29,10 @@ def _fits(card: Card, base: Card) -> bool:
 # The cards that may be put on each card, and those that it may be put on.
 _TAKES = {base: tuple(card for card in DECK if _fits(card, base)) for base in DECK}
 _BASES = {card: tuple(base for base in DECK if _fits(card, base)) for card in DECK}
+# A number for each rank and colour: 7♦ and 7♥ are of one kind, which 8♣ and 8♠ take.
+_KINDS = {card: 2 * card.rank + (card.color == "red") for card in DECK}
+_KINDS_TAKEN = {base: 2 * (base.rank - 1) + (base.color != "red") for base in DECK}
+_NO_TAKERS: list[tuple[int, ...]] = [()] * (max(_KINDS.values()) + 1)
 _FIRST_FOUNDATIONS = {suit: 2 * index for suit, index in SUIT_INDEXES.items()}
 
 
@@ -71,6 +75,10 @@ class OldCarlton(Rulebook):
     def __init__(self, options: Mapping[str, str]) -> None:
         super().__init__(options)
         self._sequences_only = options["groups"] == "sequences"
+        # By source, how many cards lie on the one that moves, target and card.
+        counts = range(1, self.decks * len(DECK) + 1)
+        piles = range(self.pile_count)
+        self._moves = [[moves_from(source, count, self.pile_count) for count in counts] for source in piles]
 
     def texts(self) -> Mapping[str, str]:
         return {
@@ -116,73 +124,67 @@ class OldCarlton(Rulebook):
         return Reason(False, "build", "a card goes only on one that is one rank higher and of the other colour")
 
     def legal_moves(self, spread: AnySpread) -> tuple[Move, ...]:
-        tableau, face_down, heights = spread.tableau, spread.face_down, spread.heights
-        sequences_only = self._sequences_only
-        # By rank, the piles that take a red card, and those that take a black one.
-        take_red: list[tuple[int, ...]] = [()] * (KING + 1)
-        take_black = take_red.copy()
+        tableau, face_down, sequences_only = spread.tableau, spread.face_down, self._sequences_only
+        # For each kind of card, the piles whose top card takes it.
+        takers = _NO_TAKERS.copy()
         empty: tuple[int, ...] = ()
-        source = -1
-        for pile in tableau:
-            source += 1  # enumerate would cost a twentieth of the engine's speed
-            if not pile:
-                empty += (source,)
-            elif (card := pile[-1]).color == "red":
-                take_black[card.rank - 1] += (source,)
+        for index, pile in enumerate(tableau):
+            if pile:
+                takers[_KINDS_TAKEN[pile[-1]]] += (index,)
             else:
-                take_red[card.rank - 1] += (source,)
+                empty += (index,)
         moves = []
-        source = -1
-        for pile in tableau:
-            source += 1
+        due_home = next_on_foundations(spread.heights)
+        for source, pile in enumerate(tableau):
             if not pile:
                 continue
-            card = pile[-1]
-            below, first = card.rank - 1, _FIRST_FOUNDATIONS[card.suit]
-            if heights[first] == below or heights[first + 1] == below:
-                moves.append(self.routes[source][HOME][1][card])
-            count, showing = 1, len(pile) - face_down[source]
+            index = top = len(pile) - 1
+            card = pile[top]
+            if card in due_home:
+                moves.append(self._moves[source][0][HOME][card])
             while True:
-                takers = take_red[card.rank] if card.color == "red" else take_black[card.rank]
-                if takers or empty:
-                    routes = self.routes[source]
-                    for target in takers + empty:
+                kind = _KINDS[card]
+                if takers[kind] or empty:
+                    for target in takers[kind] + empty:
                         if target != source:
-                            moves.append(routes[target][count][card])
-                if count == showing:
+                            moves.append(self._moves[source][top - index][target][card])
+                if index == face_down[source]:
                     break
-                count += 1
-                rider, card = card, pile[-count]
-                if sequences_only and (card.rank != rider.rank + 1 or card.color == rider.color):
+                index -= 1
+                card = pile[index]
+                if sequences_only and _KINDS_TAKEN[card] != kind:
                     break
         if spread.stock:
             moves.append(DEAL)
         return tuple(moves)
 
     def is_safe(self, spread: AnySpread, move: Move) -> bool:
-        """Safe when the card can be of no more use in the tableau, and its twin can't need the foundation more.
+        """Safe when no card will need this one as a base, and its copy from the other deck has a foundation too.
 
-        A card is of use only by carrying others. If it never will, a winning line still wins without it.
+        A winning line then still wins with this card gone from the tableau.
         """
-        return starts_safe_sweep(self, spread, move, self._missed)
+        return starts_safe_sweep(self, spread, move, self._still_needed)
 
-    def _missed(self, spread: AnySpread, sweep: Sweep) -> list[Card]:
-        missed = [card for card, _ in sweep.sent if not self._is_spare(card, sweep.heights)]
+    def _still_needed(self, spread: AnySpread, sweep: Sweep) -> list[Card]:
+        """The cards sent home that might have been of use in the tableau."""
+        needed = [card for card, _ in sweep.sent if not self._is_spare(card, sweep.heights)]
         if spread.stock and not self._sequences_only:
-            # Whatever is dealt onto a card could ride with it onto another. To an empty pile it can go by itself.
-            missed += [
+            # A card can also carry off whatever is dealt on it: with K♣ on top, 2♥ can still move to 3♠. That needs
+            # a base for it, unless it goes to an empty pile, where the dealt card could go by itself.
+            needed += [
                 card for card, _ in sweep.sent if not all(_both_home(base, spread.heights) for base in _BASES[card])
             ]
-        return missed
+        return needed
 
     def _is_spare(self, card: Card, heights: Sequence[int]) -> bool:
         """Whether both copies of `card` are home or have a foundation waiting, and no card will need them as a base."""
         if _lower_foundation(card, heights) < card.rank - 1:
             return False
-        # A spare card can go home instead of onto this one. Only where any group moves can it have a load to shed.
+        # If 2♥ is spare, it can go home instead of onto 3♠. But where any group may move, it may have other cards on
+        # top, which let it go to 3♠ and not home.
         return all(
-            _both_home(rider, heights) or (self._sequences_only and self._is_spare(rider, heights))
-            for rider in _TAKES[card]
+            _both_home(lower, heights) or (self._sequences_only and self._is_spare(lower, heights))
+            for lower in _TAKES[card]
         )
 
 

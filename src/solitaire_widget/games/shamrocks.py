@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from operator import attrgetter
 from typing import ClassVar
 
-from solitaire_widget.engine.cards import ACE, KING, SUIT_INDEXES, Card
+from solitaire_widget.engine.cards import ACE, KING, Card
 from solitaire_widget.engine.layout import Layout, Spot, grid, numbered
-from solitaire_widget.engine.moves import HOME, Move
+from solitaire_widget.engine.moves import HOME, Move, moves_from
 from solitaire_widget.engine.rulebook import SHARED_RULES, Opening, Option, Reason, Rulebook, Shuffling
 from solitaire_widget.engine.safety import Sweep, starts_safe_sweep
-from solitaire_widget.engine.spread import AnySpread
+from solitaire_widget.engine.spread import AnySpread, next_on_foundations
 
 FULL = 3
 
@@ -36,7 +36,8 @@ class Shamrocks(Rulebook):
     pile_limit = FULL
     refills_empty_piles = False
     lift_rule = "top-card"
-    # Left alone, a pile's last card takes all that it could take elsewhere, and an emptied pile is of no use.
+    # A card that lies alone gains nothing by moving to another pile: it has more room where it is, and the pile that
+    # it leaves can never be used again.
     shuffling = Shuffling(builds_by=attrgetter("rank"), groups_move=False, last_cards_stay=True)
     choices: ClassVar[Mapping[str, Option]] = {
         "kings": Option(
@@ -52,7 +53,7 @@ class Shamrocks(Rulebook):
 
     def __init__(self, options: Mapping[str, str]) -> None:
         super().__init__(options)
-        self._moves = [[by_count[1] for by_count in row] for row in self.routes]
+        self._moves = [moves_from(source, 1, self.pile_count) for source in range(self.pile_count)]
 
     def texts(self) -> Mapping[str, str]:
         return {
@@ -100,7 +101,6 @@ class Shamrocks(Rulebook):
         return Reason(True, "build", f"it is one rank {'higher' if card.rank > top.rank else 'lower'}")
 
     def legal_moves(self, spread: AnySpread) -> tuple[Move, ...]:
-        heights = spread.heights
         # For each rank, the piles that take it.
         takers: list[tuple[int, ...]] = [()] * (KING + 2)
         for index, pile in enumerate(spread.tableau):
@@ -109,35 +109,35 @@ class Shamrocks(Rulebook):
                 takers[rank - 1] += (index,)
                 takers[rank + 1] += (index,)
         moves = []
+        due_home = next_on_foundations(spread.heights)
         for source, pile in enumerate(spread.tableau):
             if pile:
                 card = pile[-1]
-                rank = card.rank
-                if heights[SUIT_INDEXES[card.suit]] == rank - 1:
+                if card in due_home:
                     moves.append(self._moves[source][HOME][card])
-                if takers[rank]:
-                    for target in takers[rank]:
+                if takers[card.rank]:
+                    for target in takers[card.rank]:
                         moves.append(self._moves[source][target][card])
         return tuple(moves)
 
     def is_safe(self, spread: AnySpread, move: Move) -> bool:
-        """A card's only use in the tableau is to carry a neighbouring rank, so it is safe when none can ever come.
+        """Safe when no card one rank higher or lower can ever be put on this one.
 
-        Then a winning line still wins with this card's moves left out: it only ever took up room. Some winning line
-        never moves a pile's last card to the tableau, since left alone that card takes all that it could elsewhere.
-        So bottom cards stay put, and only the others can come.
+        A winning line then still wins with this card's moves left out, since it only ever took up room.
         """
-        return starts_safe_sweep(self, spread, move, _missed)
+        return starts_safe_sweep(self, spread, move, _still_needed)
 
 
-def _missed(spread: AnySpread, sweep: Sweep) -> list[Card]:
-    riders = {card.rank for pile in sweep.tableau for card in pile[1:]}
-    bottoms = {pile[0].rank for pile in spread.tableau if pile}
+def _still_needed(spread: AnySpread, sweep: Sweep) -> list[Card]:
+    """The cards sent home on which one of the others might have been put."""
+    # A pile's bottom card never has to move to another pile: alone in its own, it takes all that it could take there.
+    moving_ranks = {card.rank for pile in sweep.tableau for card in pile[1:]}
+    bottom_ranks = {pile[0].rank for pile in spread.tableau if pile}
     return [
         card
         for card, under in sweep.sent
-        # A third card can carry another only after moving onto a pile's last card.
-        if _has_neighbour(card, riders) and (under < FULL - 1 or _has_neighbour(card, bottoms))
+        # The top card of a full pile can take another only after it has itself moved, onto a card that lies alone.
+        if _has_neighbour(card, moving_ranks) and (under < FULL - 1 or _has_neighbour(card, bottom_ranks))
     ]
 
 
