@@ -1,4 +1,4 @@
-"""How loading a record and `goto` grow with the length of a game. Run `python -m benchmarks.records`."""
+"""How loading a record and `goto` grow with the size of a game. Run `python -m benchmarks.records`."""
 
 import gc
 import random
@@ -11,19 +11,50 @@ from functools import partial
 
 import solitaire_widget as sw
 
-SHORT, LONG = 2_000, 20_000
+MOVES_A_LINE = 20
 ROUNDS = 9
 MOST_GROWTH = 12.0
 # `goto` should not grow at all. This leaves room for noise.
 MOST_GOTO_GROWTH = 2.0
 
 
-def long_record(length: int) -> str:
-    """Random moves that send no card home, which seldom come back to a position."""
+def wandering_moves(game: sw.Game) -> list[sw.Move]:
+    """The moves that send no card home. Played at random, they seldom come back to a position."""
+    return [move for move in game.legal_moves() if move.target != "f"]
+
+
+def long_record(moves: int) -> str:
+    """One line."""
     rng = random.Random(1)
     game = sw.Game("old-carlton", deal=1)
-    for _ in range(length):
-        game.move(rng.choice([move for move in game.legal_moves() if move.target != "f"]))
+    for _ in range(moves):
+        game.move(rng.choice(wandering_moves(game)))
+    return game.to_text()
+
+
+def bushy_record(lines: int) -> str:
+    """Random lines of one length, which part from each other within the first few moves."""
+    rng = random.Random(1)
+    game = sw.Game("old-carlton", deal=1)
+    for _ in range(lines):
+        game.restart()
+        for _ in range(MOVES_A_LINE):
+            game.branch(rng.choice(wandering_moves(game)))
+    return game.to_text()
+
+
+def nested_record(depth: int) -> str:
+    """Each side line begins within the one before: at every step that has a choice, the second move tried goes on."""
+    rng = random.Random(1)
+    game = sw.Game("old-carlton", deal=1)
+    while depth:
+        moves = wandering_moves(game)
+        rng.shuffle(moves)
+        if len(moves) > 1:
+            game.branch(moves[1])
+            game.undo()
+            depth -= 1
+        game.branch(moves[0])
     return game.to_text()
 
 
@@ -61,19 +92,27 @@ def jump_about(game: sw.Game) -> None:
 
 def main() -> int:
     """Print the figures, and fail if one misses its target."""
-    short, long = long_record(SHORT), long_record(LONG)
-    load = compare_times(partial(sw.Game.from_text, short), partial(sw.Game.from_text, long), repeats=1)
-    jumps = [partial(jump_about, sw.Game.from_text(record)) for record in (short, long)]
-    goto = compare_times(jumps[0], jumps[1], repeats=1000)
-    small, large = peak_bytes(short), peak_bytes(long)
-    rows = [
-        ("load, ms", load[0] * 1e3, load[1] * 1e3, load[2], MOST_GROWTH),
-        ("load, peak MB", small / 1e6, large / 1e6, large / small, MOST_GROWTH),
-        ("goto, microseconds", goto[0] / 3 * 1e6, goto[1] / 3 * 1e6, goto[2], MOST_GOTO_GROWTH),
-    ]
-    print(f"{'Records, by number of moves':30}{SHORT:10,}{LONG:10,}{'ratio':>8}{'at most':>8}")
+    rows = []
+    for unit, make, size in (
+        ("moves", long_record, 2_000),
+        ("lines", bushy_record, 100),
+        ("deep", nested_record, 1_000),
+    ):
+        small, large = make(size), make(10 * size)
+        label = f"{size:,} and {10 * size:,} {unit}"
+        load = compare_times(partial(sw.Game.from_text, small), partial(sw.Game.from_text, large), repeats=1)
+        rows.append((f"{label}: load, ms", load[0] * 1e3, load[1] * 1e3, load[2], MOST_GROWTH))
+        peaks = peak_bytes(small) / 1e6, peak_bytes(large) / 1e6
+        rows.append((f"{label}: load, peak MB", *peaks, peaks[1] / peaks[0], MOST_GROWTH))
+        if make is long_record:
+            jumps = [partial(jump_about, sw.Game.from_text(record)) for record in (small, large)]
+            goto = compare_times(jumps[0], jumps[1], repeats=1000)
+            rows.append(
+                (f"{label}: goto, microseconds", goto[0] / 3 * 1e6, goto[1] / 3 * 1e6, goto[2], MOST_GOTO_GROWTH)
+            )
+    print(f"{'Records':45}{'small':>10}{'large':>10}{'ratio':>8}{'at most':>8}")
     for label, first, second, ratio, most in rows:
-        print(f"{label:30}{first:10.1f}{second:10.1f}{ratio:8.1f}{most:8.1f}{'  MISSED' * (ratio > most)}")
+        print(f"{label:45}{first:10.1f}{second:10.1f}{ratio:8.1f}{most:8.1f}{'  MISSED' * (ratio > most)}")
     return int(any(ratio > most for *_, ratio, most in rows))
 
 
