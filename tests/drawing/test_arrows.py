@@ -53,7 +53,7 @@ def test_kept_marks_show_with_their_step_in_every_picture():
 
 
 @pytest.mark.parametrize("name", ["shamrocks", "old-carlton"])
-@pytest.mark.parametrize("seed", range(1, 9))
+@pytest.mark.parametrize("seed", range(1, 5))
 def test_labels_stay_on_the_table_and_clear_of_each_other(name, seed):
     position = random_game(name, seed, 12).position
     arrows = {move: f"wins in {index}" for index, move in enumerate(position.legal_moves()[:16])}

@@ -23,6 +23,8 @@ def frames_of(gif):
 )
 def test_a_png_looks_like_the_svg(subject, arguments):
     png, svg = opened(sw.to_png(subject, **arguments)), rendered(sw.to_svg(subject, **arguments))
+    # The last row may be only partly covered.
+    png, svg = (image.crop((0, 0, image.width, image.height - 1 - (image.height - 1) % 10)) for image in (png, svg))
     # Reducing evens out edges that lie a part of a pixel apart. A wrong or missing card would still stand out.
     assert max(high for _, high in ImageChops.difference(png.reduce(10), svg.reduce(10)).getextrema()) < 25
 

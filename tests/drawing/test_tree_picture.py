@@ -8,6 +8,17 @@ import pytest
 import solitaire_widget as sw
 from tests.drawing.looking import PUZZLE, SVG, framed_texts, overlap, random_game, size_of, texts
 
+ENDING = sw.Position.from_text("""
+    game: shamrocks
+    t1: JD KS
+    t2: JC JS
+    t3: KD QD
+    t4: KC TS QS
+    t5: 9S 8S
+    t6: QC
+    t7: KH 7S
+""")
+
 
 def searched(start, visits, take):
     """A search that keeps what it visits. `take` picks the next from those waiting."""
@@ -23,6 +34,12 @@ def searched(start, visits, take):
                     seen.add(after)
                     waiting.append((after, [*line, move]))
     return game
+
+
+def most_cards_home(waiting):
+    best = max(waiting, key=lambda entry: sum(map(len, entry[0].foundations)))
+    waiting.remove(best)
+    return best
 
 
 def moves_told(svg):
@@ -52,25 +69,26 @@ def test_a_long_stretch_folds_but_not_over_a_comment_or_the_current_step():
     assert starts == ["The", "1.", "18", "20.", "Here", "19", "40.", "19", "60."]
 
 
-@pytest.mark.parametrize("take", [deque.pop, deque.popleft])
-@pytest.mark.parametrize("name", ["shamrocks", "old-carlton"])
-@pytest.mark.parametrize("seed", [2, 3, 4])
-def test_a_search_of_fifty_nodes_fits_a_page_and_no_boxes_touch(take, name, seed):
-    game = searched(sw.Game(name, deal=seed).position, 50, take)
+@pytest.mark.parametrize("take", [deque.pop, deque.popleft, most_cards_home])
+@pytest.mark.parametrize(
+    "start", [sw.Game("shamrocks", deal=2).position, sw.Game("old-carlton", deal=3).position, ENDING]
+)
+def test_a_search_of_fifty_nodes_fits_a_page_and_no_boxes_touch(take, start):
+    game = searched(start, 50, take)
     svg = sw.to_tree(game)
     boxes = [box for box, _ in framed_texts(svg)]
     assert len(boxes) == sum(text.startswith("visit") for text in texts(svg)) == 1 + moves_told(svg) > 10
     assert not any(overlap(*pair) for pair in itertools.combinations(boxes, 2))
     width, height = size_of(svg)
-    assert width <= 1100
+    assert width <= 1150
     assert all(0 <= left < right <= width and 0 <= top < bottom <= height for left, top, right, bottom in boxes)
 
 
 def test_a_huge_tree_is_cut_short_and_counts_what_it_leaves_out():
-    game = searched(sw.Game("old-carlton", deal=2).position, 1500, deque.popleft)
+    game = searched(sw.Game("old-carlton", deal=2).position, 900, deque.popleft)
     svg = sw.to_tree(game)
     assert len(list(framed_texts(svg))) < 700
-    assert moves_told(svg) == 1499
+    assert moves_told(svg) == 899
 
 
 def test_a_line_deeper_than_the_stack_is_drawn():

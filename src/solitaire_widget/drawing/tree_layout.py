@@ -1,53 +1,99 @@
-"""Which boxes the picture of a game's tree has, and where they lie."""
+"""Where the boxes of a game's tree lie: growing downward, growing to the right, or as an indented list."""
 
-from __future__ import annotations
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate
+from typing import Literal, NamedTuple, TypeAlias
 
-from collections import deque
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from solitaire_widget.drawing.placement import Box
+from solitaire_widget.drawing.tree_boxes import TreeBox
 
-from solitaire_widget.engine.marks import NO_MARKS
-from solitaire_widget.engine.nodes import Node, count
-from solitaire_widget.engine.tree import Tree
+MARGIN = 12
 
-# Beyond this many boxes, each line that is left is summed up in one more.
-_MOST_BOXES = 300
-_SHORTEST_FOLD = 3
+_BETWEEN_NEIGHBOURS, _BETWEEN_DEPTHS, _INDENT = 8, 22, 32
+# A notebook's output is about as wide as the first, and shrinks what is wider. Up to the second, text stays readable.
+_PAGE_WIDTH, _MOST_WIDTH = 900, 1150
 
-
-@dataclass(eq=False)
-class TreeBox:
-    """One move, or a count of `folded` moves that aren't drawn."""
-
-    # Of folded moves, the node from which the picture goes on, or at which it stops.
-    node: Node
-    # The node of the box before it. The root is its own parent.
-    parent: Node
-    depth: int
-    folded: int = 0
-    children: list[TreeBox] = field(default_factory=list, repr=False)
+_Sizes: TypeAlias = Mapping[TreeBox, tuple[int, int]]
 
 
-def tree_boxes(tree: Tree) -> list[TreeBox]:
-    """The boxes, each after its parent. The current line has the first claim to them, and then the earliest moves."""
-    boxes = [TreeBox(tree.root, tree.root, 0)]
-    waiting = deque(boxes)
+class Placing(NamedTuple):
+    """One way to lay a tree out."""
+
+    shape: Literal["downward", "rightward", "list"]
+    places: dict[TreeBox, Box]
+    # For each box but the first, the SVG path that leads to it from its parent.
+    edges: dict[TreeBox, str]
+
+    @property
+    def size(self) -> tuple[float, float]:
+        places = self.places.values()
+        return max(it.x + it.width for it in places) + MARGIN, max(it.y + it.height for it in places) + MARGIN
+
+    @property
+    def awkwardness(self) -> tuple[float, bool, float]:
+        """Fitting the page counts first, and then growing downward. A list always fits, but is the last resort."""
+        width, height = self.size
+        return _MOST_WIDTH if self.shape == "list" else max(width, _PAGE_WIDTH), self.shape != "downward", height
+
+
+def placings(sizes: Mapping[TreeBox, tuple[float, float]]) -> Iterator[Placing]:
+    """Each way to place boxes of these widths and heights, which come each after its parent."""
+    # Even sizes put every box's middle on a whole pixel, which keeps the lines between boxes straight.
+    even = {box: (2 * math.ceil(width / 2), 2 * math.ceil(height / 2)) for box, (width, height) in sizes.items()}
+    yield _grown(even, downward=True)
+    yield _grown(even, downward=False)
+    yield _listed(even)
+
+
+def _grown(sizes: _Sizes, downward: bool) -> Placing:
+    """Boxes of one depth stand in one row, or one column. Edges turn only between those, so they cross no box."""
+    # Each box's size across the direction of growth, and along it.
+    turned = {box: size if downward else size[::-1] for box, size in sizes.items()}
+    middles = _pack(list(sizes), {box: across + _BETWEEN_NEIGHBOURS for box, (across, _) in turned.items()}, downward)
+    lengths = [0] * (1 + max(box.depth for box in sizes))
+    for box, (_, along) in turned.items():
+        lengths[box.depth] = max(lengths[box.depth], along)
+    starts = list(accumulate((length + _BETWEEN_DEPTHS for length in lengths), initial=MARGIN))
+    places, edges = {}, {}
+    for box, (across, along) in turned.items():
+        middle, start = MARGIN + round(middles[box]), starts[box.depth]
+        side = middle - across // 2
+        places[box] = Box(side, start, across, along) if downward else Box(start, side, lengths[box.depth], across)
+        for child in box.children:
+            goal, end = MARGIN + round(middles[child]), starts[child.depth]
+            turn = end - _BETWEEN_DEPTHS // 2
+            if downward:
+                edges[child] = f"M{middle} {start + along}V{turn}H{goal}V{end}"
+            else:
+                edges[child] = f"M{start + lengths[box.depth]} {middle}H{turn}V{goal}H{end}"
+    return Placing("downward" if downward else "rightward", places, edges)
+
+
+def _listed(sizes: _Sizes) -> Placing:
+    """A row for each box. The largest subtree goes on straight below its parent, after the indented others."""
+    counts: dict[TreeBox, int] = {}
+    for box in reversed(list(sizes)):
+        counts[box] = 1 + sum(counts[child] for child in box.children)
+    places: dict[TreeBox, Box] = {}
+    waiting, y = [(next(iter(sizes)), MARGIN)], MARGIN
     while waiting:
-        box = waiting.popleft()
-        if not box.node.children:
-            continue
-        if len(boxes) >= _MOST_BOXES:
-            box.children = [TreeBox(box.node, box.node, box.depth + 1, folded=count(box.node) - 1)]
-        else:
-            box.children = _boxes_after(box, tree.node)
-            for child in box.children:
-                goes_first = is_on_line(child.node, tree) and len(boxes) < _MOST_BOXES // 2
-                (waiting.appendleft if goes_first else waiting.append)(child)
-        boxes += box.children
-    return boxes
+        box, x = waiting.pop()
+        places[box] = Box(x, y, *sizes[box])
+        y += sizes[box][1] + _BETWEEN_NEIGHBOURS
+        if box.children:
+            largest = max(reversed(box.children), key=counts.__getitem__)
+            waiting += [(largest, x), *((it, x + _INDENT) for it in reversed(box.children) if it is not largest)]
+    edges = {}
+    for box, place in places.items():
+        for child in box.children:
+            to = places[child]
+            rest = f"V{to.y}" if to.x == place.x else f"V{to.y + to.height // 2}H{to.x}"
+            edges[child] = f"M{place.x + _INDENT // 2} {place.y + place.height}{rest}"
+    return Placing("list", places, edges)
 
 
-def pack(boxes: Sequence[TreeBox], breadths: Mapping[TreeBox, float], centred: bool) -> dict[TreeBox, float]:
+def _pack(boxes: Sequence[TreeBox], breadths: Mapping[TreeBox, float], centred: bool) -> dict[TreeBox, float]:
     """The middle of each box, measured across the direction in which the tree grows.
 
     Neighbouring subtrees are pushed together until two of their boxes touch.
@@ -72,23 +118,3 @@ def pack(boxes: Sequence[TreeBox], breadths: Mapping[TreeBox, float], centred: b
     for box in boxes:
         middles |= {child: middles[box] + from_parent[child] for child in box.children}
     return middles
-
-
-def is_on_line(node: Node, tree: Tree) -> bool:
-    return node.step < len(tree.line) and tree.line[node.step] is node
-
-
-def _boxes_after(box: TreeBox, current: Node) -> list[TreeBox]:
-    """A box for each next move, or one for a stretch of moves with no fork and nothing to say."""
-    last, length = box.node, 0
-    while len(last.children) == 1 and _is_plain(last.children[0], current):
-        last, length = last.children[0], length + 1
-    if length >= _SHORTEST_FOLD:
-        return [TreeBox(last, box.node, box.depth + 1, folded=length)]
-    return [TreeBox(child, box.node, box.depth + 1) for child in box.node.children]
-
-
-def _is_plain(node: Node, current: Node) -> bool:
-    """The first move of a game always shows, as the first move of a side line does."""
-    says_something = node.comment or node.marks != NO_MARKS or node is current
-    return len(node.children) == 1 and node.step > 1 and not says_something

@@ -1,8 +1,6 @@
 """A game's lines as a tree."""
 
-import math
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from solitaire_widget.drawing.arrow_tags import anchor_in_words, arrow_in_words
@@ -16,7 +14,8 @@ from solitaire_widget.drawing.svg_cards import Style
 from solitaire_widget.drawing.text import counted
 from solitaire_widget.drawing.themes import FELT
 from solitaire_widget.drawing.thumbnails import draw_thumbnail
-from solitaire_widget.drawing.tree_layout import TreeBox, is_on_line, pack, tree_boxes
+from solitaire_widget.drawing.tree_boxes import TreeBox, is_on_line, tree_boxes
+from solitaire_widget.drawing.tree_layout import MARGIN, Placing, placings
 from solitaire_widget.engine.game import Game, game_of, tree_of
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.table import rulebook_of
@@ -29,9 +28,7 @@ _ARROW_INKS = {"yellow": "#856000", "green": "#17703a", "red": "#b3261e", "blue"
 _ENDINGS = {"won": ("Won", _ARROW_INKS["green"]), "lost": ("No move left", _ARROW_INKS["red"])}
 _MOVE_FONT, _NOTE_FONT, _TITLE_FONT = 14, 12, 17
 _NOTE_WIDTH, _MOST_COMMENT_LINES, _MOST_ARROWS = 143, 8, 4
-_PADDING, _MARGIN, _BETWEEN_NEIGHBOURS, _BETWEEN_DEPTHS = 5, 12, 8, 22
-# About the width of a notebook's output.
-_PAGE_WIDTH = 900
+_PADDING, _TITLE_WIDTH = 5, 450
 # How many piles a thumbnail may have in a row.
 _THUMBNAIL_ROWS = (5, 9)
 
@@ -40,14 +37,6 @@ class _Line(NamedTuple):
     text: str
     font_size: int
     color: str
-
-
-class _Arrangement(NamedTuple):
-    """One way to draw a tree."""
-
-    contents: dict[TreeBox, Drawn]
-    places: dict[TreeBox, Box]
-    downward: bool
 
 
 def to_tree(game: Game | Position, path: FilePath | None = None) -> str:
@@ -66,25 +55,23 @@ def to_tree(game: Game | Position, path: FilePath | None = None) -> str:
     tree = tree_of(game_of(game))
     with tree.lock:
         boxes = tree_boxes(tree)
-        contents, places, downward = min(_arrangements(boxes), key=_awkwardness)
-        pieces = [Piece(_edges(places, downward, tree), 0, 0, *_size(places))]
-        pieces += [Piece(_framed(box, contents[box], places[box], tree), *places[box]) for box in boxes]
+        contents, placing = _arranged(boxes)
+        pieces = [Piece(_edges(placing, tree), 0, 0, *placing.size)]
+        pieces += [Piece(_framed(box, contents[box], place, tree), *place) for box, place in placing.places.items()]
         title, description = tree.title, "\n".join(_outline(boxes[0]))
-    picture = _titled(Drawn(tuple(pieces), *_size(places)), title)
+    picture = _titled(Drawn(tuple(pieces), *placing.size), title)
     return delivered(svg_document(picture, Style(), round(picture.width), "A tree of moves", description), path)
 
 
-def _arrangements(boxes: Sequence[TreeBox]) -> Iterator[_Arrangement]:
+def _arranged(boxes: Sequence[TreeBox]) -> tuple[dict[TreeBox, Drawn], Placing]:
+    """What each box holds and where it lies, in the way that suits a page best."""
     frames = {box: node_frame(box.parent, box.node) for box in boxes if not box.folded}
+    ways = []
     for piles_in_a_row in _THUMBNAIL_ROWS:
         contents = {box: _content(box, frames.get(box), piles_in_a_row) for box in boxes}
-        yield from (_Arrangement(contents, _places(contents, downward), downward) for downward in (True, False))
-
-
-def _awkwardness(arrangement: _Arrangement) -> tuple[float, bool, float]:
-    """A page shrinks a picture that is too wide, so width counts first. Then a tree had better grow downward."""
-    width, height = _size(arrangement.places)
-    return max(width, _PAGE_WIDTH), not arrangement.downward, height
+        sizes = {box: (it.width + 2 * _PADDING, it.height + 2 * _PADDING) for box, it in contents.items()}
+        ways += [(contents, placing) for placing in placings(sizes)]
+    return min(ways, key=lambda way: way[1].awkwardness)
 
 
 def _heading(box: TreeBox) -> str:
@@ -129,53 +116,13 @@ def _text(lines: Sequence[_Line]) -> Drawn:
     return in_one_piece("".join(parts), max((text_width(it.text, it.font_size) for it in lines), default=0), height)
 
 
-def _places(contents: Mapping[TreeBox, Drawn], downward: bool) -> dict[TreeBox, Box]:
-    """Where each box lies, in a tree that grows downward or to the right."""
-    # Even sizes put every box's middle on a whole pixel, which keeps the lines between boxes straight.
-    sizes = {box: (_even(it.width + 2 * _PADDING), _even(it.height + 2 * _PADDING)) for box, it in contents.items()}
-    # Each box's size across the direction of growth, and along it.
-    turned = {box: size if downward else size[::-1] for box, size in sizes.items()}
-    middles = pack(
-        list(contents), {box: across + _BETWEEN_NEIGHBOURS for box, (across, _) in turned.items()}, centred=downward
-    )
-    lengths = [0] * (1 + max(box.depth for box in contents))
-    for box, (_, along) in turned.items():
-        lengths[box.depth] = max(lengths[box.depth], along)
-    starts = list(accumulate((length + _BETWEEN_DEPTHS for length in lengths), initial=_MARGIN))
-    places = {}
-    for box, (across, _) in turned.items():
-        side, start = _MARGIN + round(middles[box]) - (across + _BETWEEN_NEIGHBOURS) // 2, starts[box.depth]
-        places[box] = Box(side, start, *sizes[box]) if downward else Box(start, side, lengths[box.depth], across)
-    return places
-
-
-def _even(length: float) -> int:
-    return 2 * math.ceil(length / 2)
-
-
-def _size(places: Mapping[TreeBox, Box]) -> tuple[float, float]:
-    return (
-        max(it.x + it.width for it in places.values()) + _MARGIN,
-        max(it.y + it.height for it in places.values()) + _MARGIN,
-    )
-
-
-def _edges(places: Mapping[TreeBox, Box], downward: bool, tree: Tree) -> str:
-    """Lines from each box to its children. They turn only in the gap before the children, so they cross no box."""
-    side_lines: list[str] = []
-    current_line: list[str] = []
-    for box, (x, y, width, height) in places.items():
-        for child in box.children:
-            to = places[child]
-            if downward:
-                path = f"M{x + width // 2} {y + height}V{to.y - _BETWEEN_DEPTHS // 2}H{to.x + to.width // 2}V{to.y}"
-            else:
-                path = f"M{x + width} {y + height // 2}H{to.x - _BETWEEN_DEPTHS // 2}V{to.y + to.height // 2}H{to.x}"
-            (current_line if is_on_line(child.node, tree) else side_lines).append(path)
+def _edges(placing: Placing, tree: Tree) -> str:
+    side_lines = "".join(path for box, path in placing.edges.items() if not is_on_line(box.node, tree))
+    current_line = "".join(path for box, path in placing.edges.items() if is_on_line(box.node, tree))
     return "".join(
-        f"<path d='{''.join(paths)}' fill='none' stroke='{color}' stroke-width='{width}' stroke-linejoin='round'/>"
-        for paths, color, width in ((side_lines, _SIDE_LINE, 1.2), (current_line, _CURRENT_LINE, 3))
-        if paths
+        f"<path d='{path}' fill='none' stroke='{color}' stroke-width='{width}' stroke-linejoin='round'/>"
+        for path, color, width in ((side_lines, _SIDE_LINE, 1.2), (current_line, _CURRENT_LINE, 3))
+        if path
     )
 
 
@@ -194,11 +141,11 @@ def _framed(box: TreeBox, content: Drawn, place: Box, tree: Tree) -> str:
 
 def _titled(picture: Drawn, title: str) -> Drawn:
     """`picture` on white, beneath the game's title."""
-    lines = wrapped(title, max(picture.width, _PAGE_WIDTH / 2) - 2 * _MARGIN, _TITLE_FONT, 3)
+    lines = wrapped(title, max(picture.width, _TITLE_WIDTH) - 2 * MARGIN, _TITLE_FONT, 3)
     text = _text([_Line(line, _TITLE_FONT, _INK) for line in lines])
-    width, top = max(picture.width, round(text.width) + 2 * _MARGIN), text.height + _MARGIN * bool(lines)
+    width, top = max(picture.width, round(text.width) + 2 * MARGIN), text.height + MARGIN * bool(lines)
     paper = Piece(f"<rect width='{width}' height='{top + picture.height}' rx='8' fill='#fff'/>", 0, 0, width, top)
-    return Drawn((paper, *text.at(_MARGIN, _MARGIN), *picture.at(0, top)), width, top + picture.height)
+    return Drawn((paper, *text.at(MARGIN, MARGIN), *picture.at(0, top)), width, top + picture.height)
 
 
 def _outline(root: TreeBox) -> Iterator[str]:
