@@ -112,7 +112,7 @@ def test_comments_and_captions_stay_text(game, text):
     assert text in texts(sw.to_svg(game.position, caption=text))
     assert sw.to_png(game, size=100).startswith(b"\x89PNG")
     data = re.search(r'<script id="game" type="application/json">(.*?)</script>', sw.to_html(game))[1]
-    assert json.loads(data)["frames"][2]["comment"] == text
+    assert json.loads(data)["steps"][2]["frame"]["comment"] == text
     assert "<" not in data
 
 
