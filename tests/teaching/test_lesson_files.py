@@ -67,10 +67,12 @@ AS_SAVED = {
     "capital keys": lambda text: (
         text.replace("title", "Title").replace("[[lesson", "[[Lesson").replace("[lesson", "[Lesson").encode()
     ),
+    "code fence": lambda text: f"```toml\n{text}```\n".encode(),
     "no format": lambda text: text.replace("format = 1", "").encode(),
 }
 
 
+@pytest.mark.filterwarnings("ignore:.*read as Windows-1252")
 @pytest.mark.parametrize("way", AS_SAVED)
 def test_files_as_editors_save_them(way, tmp_path):
     (tmp_path / "saved.toml").write_bytes(AS_SAVED[way](COURSE))

@@ -12,7 +12,9 @@ import solitaire_widget as sw
 from solitaire_widget.solver.work import finish
 from solitaire_widget.teaching.goal_search import trying_every_move
 from solitaire_widget.teaching.goals import WIN
+from solitaire_widget.teaching.runner import attempt_at
 from tests.cases import cases
+from tests.teaching.learners import solve
 from tests.teaching.proofs import fewest_moves, is_won
 
 WAIT = "game: shamrocks\nt1: QH KH\nt2: KC QC"
@@ -96,9 +98,28 @@ def test_the_losing_move_is_found_in_the_middle_of_a_line():
     assert lesson.check("KS home, QC home, KD home, KC home").feedback.startswith("Move 2 (QC t2>f)")
 
 
-def test_a_goal_that_is_spoilt_again_fails():
+def test_a_lesson_ends_where_its_goal_first_holds():
     lesson = sw.Lesson("Park", "game: shamrocks\nt1: KS QS\nt2: KH", goal="QS on KH")
-    assert lesson.check("QS on KH, QS home").feedback.startswith("Move 2 (QS t2>f): The goal was reached")
+    assert lesson.check("QS on KH, QS home").feedback == "Done in 1 move, within par."
+
+
+@pytest.mark.parametrize(
+    ("damage", "feedback"),
+    [
+        ({"lesson": "Other"}, "a try at 'Other', not at 'Wait'"),
+        ({"moves": []}, "not those of its 'record'"),
+        ({"record": "game: shamrocks\ndeal: 1"}, "Has the lesson been changed"),
+        ({"record": "rubbish: 1"}, "The try's record: Line 1"),
+        ({"help": 3}, "'help' must be a list of"),
+    ],
+)
+def test_a_row_is_graded_also_from_a_data_frame_and_a_damaged_one_fails(lesson, damage, feedback):
+    attempt = attempt_at(lesson)
+    solve(attempt)
+    row = attempt.to_row("Course")
+    assert lesson.check(row).star
+    assert lesson.check(pd.DataFrame([row]).iloc[0]).star
+    assert feedback in lesson.check(row | damage).feedback
 
 
 def test_an_endless_generator_fails(monkeypatch):

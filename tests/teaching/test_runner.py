@@ -6,26 +6,9 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.engine.table import rulebook_of
-from solitaire_widget.solver.work import finish
 from solitaire_widget.teaching.close_up import close_up
-from solitaire_widget.teaching.progress import Progress
 from solitaire_widget.teaching.runner import Runner, attempt_at
-
-WAIT = "game: shamrocks\nt1: QH KH\nt2: KC QC"
-
-
-def settle(work):
-    if work is not None:
-        finish(work)
-
-
-def move(attempt, moves):
-    attempt.game.play(moves)
-    settle(attempt.following())
-
-
-def ask(attempt):
-    settle(attempt.helping(attempt.game.play))
+from tests.teaching.learners import WAIT, ask, at, move, performer, settle, solve
 
 
 def test_a_losing_move_is_shown_to_fail_and_can_be_taken_back():
@@ -33,14 +16,13 @@ def test_a_losing_move_is_shown_to_fail_and_can_be_taken_back():
     move(attempt, "QC home")
     assert (attempt.state, attempt.is_correction) == ("failed", True)
     assert [str(place.card) for place in attempt.highlights] == ["QH", "KH"]
-    attempt.show_failure(attempt.game.play)
-    settle(attempt.following())
+    attempt.show_failure(performer(attempt))
     assert (attempt.game.status, attempt.state) == ("lost", "failed")
     attempt.take_back()
     settle(attempt.following())
     assert (attempt.game.step, attempt.state, attempt.message) == (0, "trying", "")
     move(attempt, attempt.lesson.solution)
-    assert (attempt.state, attempt.star) == ("passed", True)
+    assert (attempt.state, attempt.grade.star) == ("passed", True)
 
 
 def test_arrows_fade():
@@ -64,7 +46,10 @@ def test_help_comes_in_steps_and_watching_is_no_pass():
     attempt.game.undo()
     settle(attempt.following())
     move(attempt, "KC home")
-    assert (attempt.state, attempt.star) == ("passed", False)
+    assert attempt.state == "shown"
+    attempt.leave_solution()
+    move(attempt, attempt.lesson.solution)
+    assert (attempt.state, attempt.grade.star) == ("passed", False)
 
 
 @pytest.mark.parametrize("name", ["shamrocks", "old-carlton"])
@@ -92,7 +77,7 @@ def test_finding_cards_tells_twins_apart():
     attempt.pick(free)
     assert attempt.message.endswith("1 more to find.")
     attempt.pick(*lesson.position.find("KS")[:1])
-    assert (attempt.state, attempt.star) == ("passed", False)
+    assert (attempt.state, attempt.grade.star) == ("passed", False)
 
 
 def test_judging_asks_for_the_verdict_and_then_the_rule():
@@ -101,11 +86,28 @@ def test_judging_asks_for_the_verdict_and_then_the_rule():
         attempt = attempt_at(lesson)
         for answer in answers:
             attempt.answer(answer)
-        assert (attempt.state, attempt.star) == ("passed", star)
+        assert (attempt.state, attempt.grade.star) == ("passed", star)
     attempt = attempt_at(lesson)
     attempt.answer("illegal")
     attempt.answer("build")
     assert list(attempt.options) == ["three-cards"]
+    assert "already holds three cards" in attempt.message
+
+
+def test_a_double_click_is_one_answer():
+    attempt = attempt_at(sw.Lesson("Judge", WAIT, judge="KH t3", choices="build empty-pile"))
+    for answer in ("illegal", "illegal", "empty-pile", "empty-pile"):
+        attempt.answer(answer)
+    assert (attempt.answers, attempt.grade.star) == (["illegal", "empty-pile"], True)
+
+
+def test_pointers_name_piles_in_words():
+    deal = attempt_at(sw.Lesson("Deal", sw.Game("old-carlton", deal=1), judge="deal"))
+    home = attempt_at(sw.Lesson("Home", WAIT, judge="KH home"))
+    ask(deal)
+    ask(home)
+    assert deal.message == "Look closely at the stock."
+    assert home.message == "Look closely at K♥, pile t1 and the foundations."
 
 
 @pytest.mark.parametrize("name", ["shamrocks", "old-carlton"])
@@ -137,44 +139,60 @@ def test_a_close_up_keeps_every_pile_that_matters():
 
 def test_a_course_resumes_at_the_first_lesson_not_passed_and_then_at_the_puzzles(tmp_path):
     course, path = sw.Course.builtin("shamrocks"), tmp_path / "progress.json"
-    progress = Progress(course.title, path)
-    for title in ("Send them home", "Dig one out"):
-        progress.record(title, "done")
-    progress.save()
+
+    def passed(*titles):
+        path.write_text(json.dumps({"format": 1, "courses": {course.title: dict.fromkeys(titles, "done")}}))
+
+    passed("Send them home", "Dig one out")
     assert Runner(course, path).index == 1
-    for title in (*(lesson.title for lesson in course.lessons), "Puzzle 1 (8 cards)"):
-        progress.record(title, "star")
-    progress.save()
+    passed(*(lesson.title for lesson in course.lessons), "Puzzle 1 (8 cards)")
     assert Runner(course, path).attempt.lesson.title == "Puzzle 2 (9 cards)"
     assert Runner(sw.Course(course.title, course.lessons), path).index == 0
 
 
-def test_boards_that_share_a_file_keep_each_others_best_marks(tmp_path):
-    path = tmp_path / "progress.json"
-    boards = [Progress("A", path), Progress("A", path), Progress("B", path)]
-    for progress, mark in zip(boards, ("star", "done", "done"), strict=True):
-        progress.record("one", mark)
-        progress.save()
-    assert json.loads(path.read_text()) == {"format": 1, "courses": {"A": {"one": "star"}, "B": {"one": "done"}}}
+def test_a_restart_goes_on_in_the_try_that_was_left(tmp_path):
+    course, path = sw.Course.builtin("old-carlton"), tmp_path / "progress.json"
+    runner = at(course, 18, path)
+    move(runner.attempt, course.lessons[18].solution[:150])
+    runner.attempt.game.goto(140)
+    runner.attempt.note_refusal("build")
+    runner.save()
+    again = Runner(course, path)
+    assert (again.index, again.attempt.game.to_text()) == (18, runner.attempt.game.to_text())
+    move(again.attempt, course.lessons[18].solution[140:])
+    again.save()
+    [row] = Runner(course, path).attempts
+    assert (row["result"], row["refusals"], row["started"]) == ("star", {"build": 1}, runner.attempts[0]["started"])
+    assert Runner(course, path).index == 0
 
 
-@pytest.mark.parametrize(
-    "content",
-    [
-        "my essay",
-        "[]",
-        '{"format": 2}',
-        '{"format": 1, "courses": {"A": {"one": []}}}',
-        '{"format": 1, "cour',
-        "[" * 9999,
-    ],
-    ids=lambda content: content[:20],
-)
-def test_a_file_that_cant_be_read_is_left_untouched(content, tmp_path):
-    path = tmp_path / "progress.json"
-    opened_earlier = Progress("A", path)
-    path.write_text(content)
-    for use in (opened_earlier.save, lambda: Progress("A", path)):
-        with pytest.raises(sw.SolitaireError, match=r"progress\.json: This"):
-            use()
-    assert path.read_text() == content
+def test_leaving_a_lesson_wipes_out_no_slip_and_no_help():
+    course = sw.Course.builtin("shamrocks")
+    runner = at(course, 3)
+    runner.attempt.answer("legal")
+    runner.open(4, course.lessons[4])
+    ask(runner.attempt, 3)
+    for index in (3, 4):
+        runner.open(index, course.lessons[index])
+        assert runner.attempt.state == "trying"
+        solve(runner.attempt)
+    assert [row["result"] for row in runner.attempts] == ["done", "done"]
+
+
+def test_a_try_at_an_older_version_of_a_lesson_is_kept_but_not_resumed(tmp_path):
+    runner = Runner(sw.Course("C", [sw.Lesson("Wait", WAIT)]), tmp_path / "progress.json")
+    move(runner.attempt, "KH on QC")
+    runner.save()
+    again = Runner(sw.Course("C", [sw.Lesson("Wait", f"{WAIT}\nt3: KS")]), tmp_path / "progress.json")
+    assert (again.attempt.game.step, len(again.attempts), again.earlier_try()) == (0, 1, None)
+
+
+def test_retry_can_be_taken_back_also_after_pressing_it_twice():
+    lesson = sw.Lesson("Wait", WAIT)
+    runner = Runner(sw.Course("C", [lesson]))
+    assert runner.earlier_try() is None
+    move(runner.attempt, lesson.solution[:2])
+    runner.start(0, lesson)
+    runner.start(0, lesson)
+    runner.take_retry_back()
+    assert (runner.attempt.game.step, len(runner.attempts), runner.earlier_try()) == (2, 1, None)

@@ -161,8 +161,8 @@ def test_four_colours_last_from_lesson_to_lesson():
 
 def test_a_board_in_place_of_its_game_is_refused_with_the_fix():
     board = sw.learn()
-    assert board.lesson.check(board).feedback.endswith("Pass its .game.")
-    with pytest.raises(sw.SolitaireError, match=r"Pass its \.game"):
+    assert board.lesson.check(board).feedback.endswith("Pass its .game, or a row of its .attempts.")
+    with pytest.raises(sw.SolitaireError, match=r"board\.game"):
         sw.solve(board)
 
 
@@ -180,7 +180,7 @@ def test_any_jumble_of_actions_is_at_worst_refused(name):
     rng, board = random.Random(1), sw.learn(name)
     page = Page(board)
     kinds = ["help", "help", "pick", "answer", "take_back", "show_failure", "try_myself"]
-    kinds += ["undo", "redo", "think", "retry", "open"]
+    kinds += ["undo", "redo", "think", "retry", "open", "take_retry_back", "hand_in"]
     for _ in range(900):
         if rng.random() < 0.35 and (moves := board.game.legal_moves()):
             page.move(rng.choice(moves))
@@ -199,3 +199,153 @@ def test_a_plain_board_carries_none_of_this():
     for trait, trace in (("_esm", "take_back"), ("_css", "sw-classroom")):
         assert trace in sw.learn().get_state()[trait]
         assert trace not in sw.Solitaire().get_state()[trait]
+
+
+def grades(board, page):
+    """The mark of the try on the board: as the page shows it, and as `check` gives it for the row and the game."""
+    shown = page["_lesson"]
+    checked = [board.lesson.check(it) for it in (board.attempts[-1], *[board.game] * (shown["kind"] == "play"))]
+    return {(shown["state"] == "passed", shown["star"]), *((grade.passed, grade.star) for grade in checked)}
+
+
+NOT_PASSED, DONE, STAR = {(False, False)}, {(True, False)}, {(True, True)}
+
+
+def test_moves_that_help_made_never_pass():
+    board, page = at("Dig one out")
+    for _ in range(3):
+        page.do("help")
+    assert grades(board, page) == NOT_PASSED
+    assert not board.lesson.check(board.game.to_text())
+    page.move("QS t4>f")
+    assert (grades(board, page), page["_lesson"]["state"]) == (NOT_PASSED, "shown")
+    page.do("undo")
+    page.do("undo")
+    page.move("JS t3>f")
+    assert grades(board, page) == NOT_PASSED
+    page.do("try_myself")
+    take(page, board.lesson)
+    assert grades(board, page) == DONE
+
+
+def test_following_the_pointer_passes_without_a_star_and_a_nudge_costs_nothing():
+    board, page = at("Clear the table")
+    page.do("help")
+    for move in board.lesson.solution:
+        page.do("help")
+        page.move(move)
+    assert grades(board, page) == DONE
+    assert page["_lesson"]["message"] == "Done in 5 moves, within par. No star, since help pointed the way."
+    page.do("retry")
+    page.do("help")
+    take(page, board.lesson)
+    assert grades(board, page) == STAR
+    assert [row["help"] for row in board.attempts] == [["nudge", *["pointer"] * 5], ["nudge"]]
+
+
+def test_wrong_answers_pass_in_the_end_and_are_kept():
+    board, page = at("King on Ace?")
+    answers = ["legal", "three-cards", "top-card", "no-wrap"]
+    for answer in answers:
+        page.do("answer", option=answer)
+        page.do("answer", option=answer)
+        assert page.notice is None
+    assert (grades(board, page), board.attempts[-1]["answers"]) == (DONE, answers)
+
+
+def test_a_star_stands_whatever_is_played_afterwards():
+    board, page = at("Dig one out")
+    take(page, board.lesson)
+    page.move("QS t4>f")
+    assert grades(board, page) == STAR
+    page.do("restart")
+    assert grades(board, page) == STAR
+
+
+def random_click(rng, board, page):
+    lesson, shown, position = board.lesson, page["_lesson"], board.game.position
+    right = [move for move in lesson.solution[board.step : board.step + 1] if move in position.legal_moves()]
+    piles = [name for name, top in position.tops().items() if top]
+    if rng.random() < 0.25:
+        kinds = ["help", "help", "help", "undo", "undo", "redo", "take_back", "show_failure", "try_myself"]
+        page.ask(rng.choice([*kinds, "retry", "take_retry_back"]))
+    elif shown["options"]:
+        page.do("answer", option=rng.choice(shown["options"])[0])
+    elif lesson.kind == "find":
+        _, pile, depth, _ = rng.choice([*position.movable(), *position.find(rng.choice(position.pile(piles[0])))])
+        page.do("pick", pile=pile, index=len(position.pile(pile)) - 1 - depth)
+    elif piles:
+        slip = f"{position.tops()[piles[0]]} {piles[0]}>{rng.choice(piles)}"
+        page.move(rng.choice(right if right and rng.random() < 0.7 else [*position.legal_moves(), slip]))
+
+
+def test_the_board_check_and_the_report_agree_on_random_tries(tmp_path):
+    rng, path, seen = random.Random(2), tmp_path / "pupil.json", set()
+    small = [it for it in sw.Course.builtin("shamrocks").lessons if sum(map(len, it.position.tableau)) < 12]
+    find = sw.Lesson("Find", "game: shamrocks\nt1: QH KH\nt2: KC QC", find="movable")
+    dig = sw.Lesson("Dig", "game: old-carlton\nt1: (QS) KS\nt2: KH\nstock: KC", goal="QS home")
+    course = sw.Course("Small", [*small, find, dig])
+    for _ in range(6):
+        board = sw.learn(course, progress=path)
+        page = Page(board)
+        for _ in range(8):
+            page.do("open", index=rng.randrange(len(course.lessons)))
+            for _ in range(10):
+                before = board.attempts
+                random_click(rng, board, page)
+                assert not page.has_crashed, page.notice
+                if board.attempts != before or board.step:
+                    [grade] = grades(board, page)
+                    seen.add(grade)
+        assert {row["lesson"]: row["mark"] for row in course.report(path).rows} == board.progress
+        board.close()
+    assert seen == NOT_PASSED | DONE | STAR
+
+
+def test_the_file_holds_a_try_that_passed_nothing(tmp_path):
+    board, page = at("Up works too", progress=tmp_path / "ben.json")
+    assert not (tmp_path / "ben.json").exists()
+    page.move("QC t3>f")
+    with pytest.raises(sw.IllegalMoveError):
+        board.play("QD on KC")
+    page.move("KC t4>t3")
+    page.do("undo")
+    [row] = json.loads((tmp_path / "ben.json").read_text())["attempts"]
+    assert (row["refusals"], row["losing_moves"]) == ({"foundation": 1, "top-card": 1}, ["1. KC t4>t3"])
+    assert board.attempts == [row]
+
+
+def test_the_coachs_warnings_are_kept_as_losing_moves():
+    board = sw.learn(sw.Lesson("Coached", "game: shamrocks\nt1: QH KH\nt2: KC QC\nt3: KS", coach=True))
+    page = Page(board)
+    page.move("QC t2>f")
+    page.think()
+    assert board.attempts[0]["losing_moves"] == ["1. QC t2>f"]
+
+
+def test_no_click_loses_a_long_game(tmp_path):
+    board, page = at("Your first game", "old-carlton", progress=tmp_path / "progress.json")
+    board.game.play(board.lesson.solution[:150])
+    played = board.game.history
+    page.do("open", index=17)
+    page.do("open", index=18)
+    assert (board.game.history, board.coach) == (played, True)
+    page.do("retry")
+    assert (board.step, page["_lesson"]["canTakeRetryBack"]) == (0, True)
+    page.do("deal")
+    page.do("undo")
+    page.do("take_retry_back")
+    assert board.game.history == played
+    assert sw.learn("old-carlton", progress=tmp_path / "progress.json").game.history == played
+
+
+@pytest.mark.parametrize("name", ["ada.json", "missing/ada.json", None])
+def test_hand_in_gives_a_file_for_the_report_whether_or_not_one_was_written(name, tmp_path):
+    board, page = at("Dig one out", progress=name and tmp_path / name)
+    take(page, board.lesson)
+    page.do("hand_in")
+    [text] = [message["content"]["record"] for message in page.messages if "content" in message]
+    (tmp_path / "downloads").mkdir()
+    (tmp_path / "downloads" / page["_progress_file"]).write_text(text)
+    row = board.course.report(tmp_path / "downloads").rows[2]
+    assert (row["pupil"], row["mark"]) == ("ada" if name else "progress", "star")

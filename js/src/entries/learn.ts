@@ -7,16 +7,17 @@ import { addMessages } from "../controls/messages";
 import { addToolbar, helpTools, historyTools, settingsTool } from "../controls/toolbar";
 import { addInput } from "../input/keyboard";
 import { courseTools } from "../learn/course";
+import { handInTool } from "../learn/hand-in";
 import { addLesson } from "../learn/lesson";
 import { addPicking } from "../learn/picking";
 import { openView } from "../open";
 import { widget } from "../sync/kernel";
 
-export default widget((element, session) => {
+export default widget((element, session, link) => {
   const view = openView(element, session);
   addPicking(view, addInput(view));
   const undo = historyTools(view).slice(1, 2);
-  addToolbar(view, courseTools(view), [...undo, ...helpTools(view), settingsTool(view, false)]);
+  addToolbar(view, courseTools(view), [...undo, handInTool(view, link), ...helpTools(view), settingsTool(view, false)]);
   addLesson(view);
   addMessages(view, false);
   return () => view.remove();

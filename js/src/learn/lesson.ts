@@ -30,8 +30,12 @@ function choicesOf(course: CourseView, lesson: LessonView): Choice[] {
   const next: Action = { type: "open", index: lesson.index + 1 };
   const retry: Action = { type: "retry" };
   switch (lesson.state) {
-    case "trying":
-      return lesson.options.map(([option, wording]) => [wording, { type: "answer", option }, "option"]);
+    case "trying": {
+      const answers = lesson.options.map(
+        ([option, wording]): Choice => [wording, { type: "answer", option }, "option"],
+      );
+      return lesson.canTakeRetryBack ? [...answers, ["Back to my last try", { type: "take_retry_back" }, ""]] : answers;
+    }
     case "shown":
       return [["Try it myself", { type: "try_myself" }, "primary"]];
     case "failed": {
@@ -48,6 +52,11 @@ function choicesOf(course: CourseView, lesson: LessonView): Choice[] {
   }
 }
 
+/** The first click changes what these buttons do, so the second would give an answer or cost a star unseen. */
+function ignoreDoubleClicks(element: HTMLElement): void {
+  element.addEventListener("click", (event) => event.detail > 1 && event.stopImmediatePropagation(), true);
+}
+
 function addNavigation(view: View): HTMLElement {
   const { session } = view;
   const go = (offset: number) => () => session.act({ type: "open", index: lessonOf(session).index + offset });
@@ -56,6 +65,7 @@ function addNavigation(view: View): HTMLElement {
   const retry = iconButton("restart", "Retry", () => session.act({ type: "retry" }), "worded", "Home");
   const next = iconButton("forward", "Next", go(1), "", "N");
   setAttributes(help, { "data-purpose": "Help, a step at a time" });
+  ignoreDoubleClicks(help);
   view.onUpdate(() => {
     const { index, hasNext, state, help: step } = lessonOf(session);
     enable(back, index);
@@ -74,6 +84,7 @@ export function addLesson(view: View): void {
   const par = make("div", "par");
   const outcome = make("div", "outcome");
   const choices = make("div", "choices", { tabindex: -1 });
+  ignoreDoubleClicks(choices);
   const scroller = make("div", "reading", { tabindex: 0 }, place, title, task, par, outcome, choices);
   const panel = make("div", "lesson", { role: "group", "aria-label": "Lesson" }, scroller, addNavigation(view));
   const room = make("div", "classroom");
@@ -87,7 +98,10 @@ export function addLesson(view: View): void {
     setText(place, whereabouts(course, lesson));
     setText(title, lesson.title);
     task.replaceChildren(...withCards(lesson.text));
-    setText(par, lesson.par ? `Par is ${counted(lesson.par, "move")}. Keep to it for a star.` : "");
+    setText(
+      par,
+      lesson.par ? `Par is ${counted(lesson.par, "move")}. For a star, keep to it without “Point it out”.` : "",
+    );
     scroller.scrollTop = 0;
     const stop = /[.?!…]$/.test(lesson.title) ? "" : ".";
     if (!isFirstDrawing) view.announce(`${place.textContent}. ${lesson.title}${stop} ${lesson.text}`);

@@ -8,11 +8,14 @@ from functools import cache
 from importlib.resources import files
 from itertools import islice
 
+from solitaire_widget.drawing.outputs import delivered
 from solitaire_widget.engine.errors import SolitaireError, choose, quoted
-from solitaire_widget.engine.textfiles import FilePath, read_text, write_atomically
-from solitaire_widget.teaching.fields import title_of, within
+from solitaire_widget.engine.textfiles import FilePath, as_path, read_text, write_atomically
+from solitaire_widget.teaching.fields import title_of, truth, within
 from solitaire_widget.teaching.lesson import Lesson, keys_of, lesson_from_keys
 from solitaire_widget.teaching.lesson_files import read_lessons, write_lessons
+from solitaire_widget.teaching.report import Report
+from solitaire_widget.teaching.worksheet import worksheet_page
 
 MOST_LESSONS = 200
 
@@ -80,6 +83,29 @@ class Course:
     def save(self, path: FilePath) -> None:
         """Write the course to a file, all at once."""
         write_atomically(path, self.to_text())
+
+    def report(self, paths: FilePath | Iterable[FilePath]) -> Report:
+        """How a class has done, from its progress files or their folder. Each pupil is named by the file.
+
+        Every try is graded again. A file that can't be used is named in the report, and the rest go on.
+
+        >>> board = sw.learn("shamrocks", progress="ada.json")
+        >>> board.game.play(board.lesson.solution)
+        >>> row = board.course.report(["ada.json"]).rows[0]
+        >>> row["pupil"], row["lesson"], row["mark"]
+        ('ada', 'Send them home', 'star')
+        """
+        return Report(self._title, self._lessons, paths)
+
+    def worksheet(self, answers: bool = False, path: FilePath | None = None) -> str:
+        """The course as one web page to print, with room for answers. `answers` adds a key, on a page of its own."""
+        if truth(answers) is None:
+            raise SolitaireError(f"answers must be True or False, not {quoted(answers)}. Give a file as path=.")
+        if path is not None and (ending := as_path(path).suffix.lower()) in (".pdf", ".png", ".svg", ".doc", ".docx"):
+            raise SolitaireError(
+                f"A worksheet is HTML, not {ending}. Name the file .html, and print it from a browser."
+            )
+        return delivered(worksheet_page(self._title, self._lessons, bool(answers)), path)
 
     def __repr__(self) -> str:
         return f"<Course {self._title!r}: {len(self._lessons)} lesson{'s' * (len(self._lessons) > 1)}>"

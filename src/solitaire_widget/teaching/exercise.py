@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 from solitaire_widget.drawing.text import counted
 from solitaire_widget.engine.cards import Card
 from solitaire_widget.engine.errors import SolitaireError, quoted, whole_number
-from solitaire_widget.engine.game import Game
+from solitaire_widget.engine.game import Game, tree_of
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.notation import semicolon_advice
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.record_reader import is_record
 from solitaire_widget.engine.ruling import AmbiguousMoveError, IllegalMoveError
 from solitaire_widget.solver.work import Work, finish
+from solitaire_widget.teaching.attempt_rows import had_help
 from solitaire_widget.teaching.fields import reasons, within
 from solitaire_widget.teaching.goal_search import finding_verdict, finding_way, trying_every_move
 from solitaire_widget.teaching.goals import Goal
@@ -109,7 +110,9 @@ class Exercise:
             return Grade(False, str(error))
         if game.positions()[0] != self.start:
             return Grade(False, "That game doesn't start from this lesson's position.")
-        grade = self._grade(game)
+        grade = self.grade(game)
+        if not grade and (failure := finish(self.finding_failure(game))):
+            grade = Grade(False, f"Move {failure.step} ({game.history[failure.step - 1]}): {failure.why}")
         return grade or Grade(False, grade.feedback + semicolon_advice(game.comments.values()))
 
     def _game_of(self, answer: Any) -> Game:
@@ -121,26 +124,33 @@ class Exercise:
         game.play(() if answer is None else answer)
         return game
 
-    def _grade(self, game: Game) -> Grade:
-        positions, history = game.positions(), game.history
-        if self.goal.test(game.position):
-            return self.pass_in(game.step)
-        if reached := [step for step, position in enumerate(positions) if self.goal.test(position)]:
-            step = reached[-1] + 1
-            return Grade(False, f"Move {step} ({history[step - 1]}): The goal was reached, and this move spoils it.")
-        if failure := finish(self.finding_failure(positions, history)):
-            return Grade(False, f"Move {failure.step} ({history[failure.step - 1]}): {failure.why}")
-        so_far = f"After {counted(game.step, 'legal move')}" if history else "No move was made, so"
-        return Grade(False, f"{so_far}{',' * bool(history)} {self._not_reached()} yet.")
+    def grade(self, game: Game) -> Grade:
+        """The one grade of a game, for the board, `check` and the report alike. It takes no search.
 
-    def pass_in(self, moves: int) -> Grade:
-        """The grade for reaching the goal in so many moves."""
-        if moves <= self.par:
-            return Grade(True, f"Done in {counted(moves, 'move')}, within par.", star=True)
-        return Grade(True, f"Done in {counted(moves, 'move')}. Par is {self.par}.")
+        A lesson ends where the goal first holds, so later moves and undoing spoil nothing. The shortest of the
+        game's lines counts, but no line does from the first move that the solver made in it.
+        """
+        nodes = [tree_of(game).root]
+        while nodes := [child for node in nodes for child in node.children if child.origin != "solver"]:
+            if any(self.goal.test(node.position) for node in nodes):
+                return self._pass_in(nodes[0].step, had_help(game))
+        if tree_of(game).is_after_solver:
+            step = len(own_positions(game))
+            return Grade(False, f"Move {step} ({game.history[step - 1]}): Help made this move, so it doesn't count.")
+        so_far = f"After {counted(game.step, 'legal move')}," if game.step else "No move was made, so"
+        return Grade(False, f"{so_far} {self._not_reached()} yet.")
 
-    def finding_failure(self, positions: Sequence[Position], moves: Sequence[Move]) -> Work[Failure | None]:
-        """The first of `moves` after which the goal is known to be out of reach, if there is one."""
+    def _pass_in(self, moves: int, was_helped: bool) -> Grade:
+        is_within_par = moves <= self.par
+        done = f"Done in {counted(moves, 'move')}{', within par' if is_within_par else f'. Par is {self.par}'}."
+        if was_helped:
+            return Grade(True, f"{done} No star, since help pointed the way.")
+        return Grade(True, done, star=is_within_par)
+
+    def finding_failure(self, game: Game) -> Work[Failure | None]:
+        """The learner's first move after which the goal is known to be out of reach, if there is one."""
+        positions = own_positions(game)
+        moves = game.history[: len(positions) - 1]
         # Once out of reach the goal stays so. Halving the steps between a good one and a bad one finds the first.
         good = max(step for step, position in enumerate(positions) if position in self.route)
         bad, sure_of_good = len(moves), True
@@ -183,6 +193,11 @@ class Exercise:
         else:
             reason = ""
         return Failure(step, f"{verdict} {reason}".strip(), ending.moves, stuck)
+
+
+def own_positions(game: Game) -> list[Position]:
+    """The positions from the start to the current step, or to the first move that the solver made on the way."""
+    return game.positions()[: tree_of(game).solver_step]
 
 
 def route(start: Position, moves: Sequence[Move]) -> dict[Position, Move]:

@@ -49,13 +49,12 @@ def truth(value: object) -> bool | None:
     return plain if isinstance(plain, bool) else None
 
 
-def as_list(value: object) -> object:
+def as_list(value: object, most: int | None = _MOST_LISTED) -> object:
     """An array, a set, a generator or the like as a list. Texts, mappings and single values stay as they are."""
     is_single = isinstance(value, str | bytes | Mapping) or getattr(value, "shape", None) == ()
     if is_single or not isinstance(value, Iterable):
         return value
-    # Sorted as text, False and True come before any rule's id.
-    return sorted(value, key=str) if isinstance(value, set | frozenset) else list(islice(value, _MOST_LISTED))
+    return sorted(value, key=str) if isinstance(value, set | frozenset) else list(islice(value, most))
 
 
 def reasons(mistakes: object) -> dict[str, str]:

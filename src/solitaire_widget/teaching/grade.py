@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Grade:
-    """Whether an answer passed, whether it earned the star for keeping within par, and why. It is true if it passed.
+    """Whether an answer passed, whether it earned the star, and why. It is true if it passed.
 
     >>> grade = sw.Lesson("Two to go", "game: shamrocks\\nt1: KS QS").check("QS home, KS home")
     >>> grade.passed, grade.star

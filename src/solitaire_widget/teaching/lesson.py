@@ -15,6 +15,7 @@ from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.scripts import Script
 from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.engine.textfiles import FilePath, read_text, write_atomically
+from solitaire_widget.teaching.attempt_rows import checked_row, game_in, looks_like_row
 from solitaire_widget.teaching.exercise import LONGEST_SOLUTION, Exercise
 from solitaire_widget.teaching.fields import prose, title_of, truth, within, words
 from solitaire_widget.teaching.goals import WIN, Test, read_goal
@@ -166,8 +167,13 @@ class Lesson:
     def check(self, moves: object) -> Grade:
         """Grade moves, in any form that `Game.play` takes, or a game that began at `position`, or its record.
 
-        For a question, pass an answer in the form of `answer`. What can't be read fails, and raises nothing.
+        For a question, pass an answer in the form of `answer`. Any lesson also takes a row of a board's `attempts`,
+        and grades it as the board did. What can't be read fails, and raises nothing.
         """
+        if looks_like_row(moves):
+            return grade_try(self, moves, explain=True)
+        if hasattr(moves, "attempts"):
+            return Grade(False, "That is a board. Pass its .game, or a row of its .attempts.")
         return self._content.task.check(moves)
 
     @classmethod
@@ -204,6 +210,21 @@ class Lesson:
 
 
 content_of: Callable[[Lesson], Content] = attrgetter("_content")
+
+
+def grade_try(lesson: Lesson, row: object, explain: bool = False) -> Grade:
+    """Grade a row of `attempts` afresh. To `explain` which move lost takes a search, and never changes the mark."""
+    try:
+        row = checked_row(row)
+        if row["lesson"] != lesson.title:
+            raise SolitaireError(f"That is a try at {quoted(row['lesson'])}, not at {quoted(lesson.title)}.")
+        game = game_in(row, lesson.position)
+    except SolitaireError as error:
+        return Grade(False, str(error))
+    task = content_of(lesson).task
+    if isinstance(task, Exercise):
+        return task.check(game) if explain else task.grade(game)
+    return task.grade(row["answers"], row["help"])
 
 
 def keys_of(lesson: Lesson) -> dict[str, Any]:

@@ -107,6 +107,10 @@ def _lines(text: object) -> list[str]:
     for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_LINE:
             raise SolitaireError(f"Line {number} is too long: the limit is {LONGEST_LINE:,} characters.")
+    # A file that was copied from a page or a chat may still have its code fence. The lines keep their numbers.
+    written = [index for index, line in enumerate(lines) if line.strip()]
+    if written and all(lines[index].strip().startswith("```") for index in (written[0], written[-1])):
+        lines[written[0]] = lines[written[-1]] = ""
     return lines
 
 

@@ -2,21 +2,25 @@
 
 import os
 from functools import partial
+from typing import Any
 
 import traitlets
 
 from solitaire_widget.drawing import bundles
 from solitaire_widget.engine.errors import SolitaireError, quoted
 from solitaire_widget.engine.game import Game
+from solitaire_widget.engine.ruling import IllegalMoveError
+from solitaire_widget.engine.scripts import Script
 from solitaire_widget.engine.textfiles import FilePath
 from solitaire_widget.teaching.course import Course
 from solitaire_widget.teaching.lesson import Lesson
 from solitaire_widget.teaching.runner import Runner
-from solitaire_widget.widget.board import Board
-from solitaire_widget.widget.parts.coach import Coach
+from solitaire_widget.widget.board import BOARD_LOCK, Board
+from solitaire_widget.widget.deferring import finish_all
 from solitaire_widget.widget.parts.controls import Controls
 from solitaire_widget.widget.parts.dead_ends import DeadEnds
-from solitaire_widget.widget.parts.lesson import LessonFlow
+from solitaire_widget.widget.parts.lesson import LessonCoach, LessonFlow
+from solitaire_widget.widget.parts.lesson_saving import LessonSaving
 from solitaire_widget.widget.parts.play import Play
 from solitaire_widget.widget.parts.table import Table
 from solitaire_widget.widget.parts.thinking import Thinking
@@ -30,8 +34,8 @@ def learn(
 ) -> "Classroom":
     """A board that teaches a game by its name, or takes a learner through a `Course` or one `Lesson`.
 
-    With `progress`, the marks are kept in that file, and the board opens at the first lesson not yet passed.
-    `four_color` gives each suit its own colour.
+    With `progress`, the marks and tries are kept in that file. The board then opens in the try that was left
+    unfinished, or else at the first lesson not yet passed. `four_color` gives each suit its own colour.
 
     >>> board = sw.learn("shamrocks", progress="progress.json")
     >>> board.game.play(board.lesson.solution)
@@ -49,6 +53,7 @@ def learn(
         raise SolitaireError(
             f"learn needs a game's name, a Course or a Lesson, not {quoted(subject)}. Make one with sw.{maker}."
         )
+    finish_all()
     return Classroom(Runner(subject, progress), four_color)
 
 
@@ -63,7 +68,7 @@ class Classroom(BoardWidget):
     def __init__(self, runner: Runner, four_color: bool) -> None:
         board = Board(runner.attempt.game, checked_settings(four_color=four_color))
         controls, flow = partial(Controls, names=("four_color", "one_click")), partial(LessonFlow, runner=runner)
-        board.add(Table, Timeline, Play, Thinking, DeadEnds, Coach, controls, flow)
+        board.add(Table, Timeline, Play, Thinking, DeadEnds, LessonCoach, controls, flow, LessonSaving)
         self._flow = board.part(LessonFlow)
         super().__init__(board)
 
@@ -82,6 +87,20 @@ class Classroom(BoardWidget):
         if not isinstance(lesson, Lesson) or lesson not in self.course.lessons:
             raise SettingError(f"The lesson must be one of course.lessons, not {quoted(lesson)}.")
         self._board.batch(self._flow.start, self.course.lessons.index(lesson), lesson)
+
+    @property
+    def attempts(self) -> list[dict[str, Any]]:
+        """A row for each try at a lesson of this course, which `Lesson.check` grades. The latest comes last."""
+        with BOARD_LOCK:
+            return [dict(row) for row in self._flow.runner.attempts]
+
+    def play(self, moves: Script, delay: float = 0.5) -> None:
+        """As on any board. An illegal move raises, and counts among the try's refusals."""
+        try:
+            super().play(moves, delay)
+        except IllegalMoveError as error:
+            self._board.batch(self._flow.note_refusal, error.ruling)
+            raise
 
     def __repr__(self) -> str:
         return f"<Classroom of {self.course.title!r} at {self.lesson.title!r}>"

@@ -7,17 +7,20 @@ from typing import TypedDict
 from solitaire_widget.engine.errors import SolitaireError, whole_number
 from solitaire_widget.engine.marks import Anchor, find_marks
 from solitaire_widget.engine.moves import Move
+from solitaire_widget.engine.nodes import Node
+from solitaire_widget.engine.ruling import Ruling
 from solitaire_widget.engine.table import Place
 from solitaire_widget.solver.work import Work
-from solitaire_widget.teaching.attempt import Help, State
+from solitaire_widget.teaching.attempt import State
+from solitaire_widget.teaching.attempt_rows import Help, Mark
 from solitaire_widget.teaching.close_up import close_up
 from solitaire_widget.teaching.lesson import Lesson, content_of
 from solitaire_widget.teaching.play_attempt import PlayAttempt
-from solitaire_widget.teaching.progress import Mark
 from solitaire_widget.teaching.question_attempts import FindAttempt, JudgeAttempt, QuestionAttempt
 from solitaire_widget.teaching.runner import Runner
 from solitaire_widget.widget.actions import action
 from solitaire_widget.widget.board import Board, Part, Update
+from solitaire_widget.widget.parts.coach import Coach
 from solitaire_widget.widget.parts.play import Play
 from solitaire_widget.widget.parts.table import Table
 from solitaire_widget.widget.parts.thinking import Thinking
@@ -38,7 +41,7 @@ class CourseView(TypedDict):
 
 
 class LessonView(TypedDict):
-    # Changes with every fresh attempt.
+    # Changes whenever another try comes onto the board.
     serial: int
     index: int
     hasNext: bool
@@ -54,6 +57,7 @@ class LessonView(TypedDict):
     takeaway: str
     help: Help
     canShowFailure: bool
+    canTakeRetryBack: bool
     options: list[tuple[str, str]]
     found: list[Anchor]
 
@@ -70,15 +74,17 @@ class LessonFlow(Part):
         super().__init__(board)
         self.runner = runner
         self._thinking = board.part(Thinking)
-        self._unsaved = False
         board.part(Play).before_move.append(self._check_move)
+        board.part(Play).after_refusal.append(self.note_refusal)
         self._prepare_table()
 
     def start(self, index: int, lesson: Lesson) -> None:
-        """Begin a fresh attempt."""
+        """Begin a fresh try."""
         self.runner.start(index, lesson)
-        self._prepare_table()
-        self.board.show(self.runner.attempt.game)
+        self._show_game()
+
+    def note_refusal(self, ruling: Ruling) -> None:
+        self.runner.attempt.note_refusal(ruling.rule)
 
     def follow(self, update: Update) -> None:
         if update.has_moved:
@@ -90,33 +96,29 @@ class LessonFlow(Part):
     def traits(self) -> Mapping[str, object]:
         return {"progress": self.runner.marks}
 
-    def settle(self) -> None:
-        if self._unsaved:
-            self._unsaved = False
-            try:
-                self.runner.progress.save()
-            except (OSError, SolitaireError) as error:
-                self.board.batch(self.board.say, f"Your progress could not be saved. {error}", "error")
-
     @action()
     def open(self, index: int) -> None:
         runner, lessons = self.runner, self.runner.course.lessons
         whole_number("The action's 'index'", index, 0, None if runner.has_puzzles else len(lessons) - 1)
         if index < len(lessons):
-            self.start(index, lessons[index])
+            self._open(index, lessons[index])
         else:
-            self._thinking.order("Making a puzzle", runner.fetching(index), partial(self.start, index))
+            self._thinking.order("Making a puzzle", runner.fetching(index), partial(self._open, index))
 
     @action()
     def retry(self) -> None:
         self.start(self.runner.index, self.runner.attempt.lesson)
 
     @action()
+    def take_retry_back(self) -> None:
+        self.runner.take_retry_back()
+        self._show_game()
+
+    @action()
     def try_myself(self) -> None:
         """After watching the solution. Moves that the learner had made before it are kept."""
-        attempt = self.runner.attempt
-        if isinstance(attempt, PlayAttempt) and attempt.shown_from:
-            self.board.game.goto(attempt.shown_from)
+        if isinstance(attempt := self.runner.attempt, PlayAttempt):
+            attempt.leave_solution()
         else:
             self.retry()
 
@@ -149,6 +151,14 @@ class LessonFlow(Part):
             attempt.answer(option)
             self._show_attempt()
 
+    def _open(self, index: int, lesson: Lesson) -> None:
+        self.runner.open(index, lesson)
+        self._show_game()
+
+    def _show_game(self) -> None:
+        self._prepare_table()
+        self.board.show(self.runner.attempt.game)
+
     def _prepare_table(self) -> None:
         board, lesson = self.board, self.runner.attempt.lesson
         table = board.part(Table)
@@ -172,18 +182,27 @@ class LessonFlow(Part):
 
     def _show_attempt(self) -> None:
         board, runner = self.board, self.runner
-        self._unsaved |= runner.note_pass()
+        runner.note_pass()
         self._state = LessonState(
             _course=_course_view(runner), _lesson=_lesson_view(runner, board.part(Table).games_shown)
         )
         board.annotate(find_marks(board.game.position, runner.attempt.arrows, runner.attempt.highlights))
 
 
+class LessonCoach(Coach):
+    """In a coached lesson it is the coach who finds the losing moves, and they belong in the try's row."""
+
+    def _warn(self, node: Node, remark: str | None) -> None:
+        super()._warn(node, remark)
+        if remark and isinstance(attempt := self.board.part(LessonFlow).runner.attempt, PlayAttempt):
+            attempt.note_losing_move(node.step)
+
+
 def _course_view(runner: Runner) -> CourseView:
     lessons = runner.course.lessons
     return CourseView(
         title=runner.course.title,
-        lessons=[(lesson.title, runner.progress.mark(lesson.title)) for lesson in lessons],
+        lessons=[(lesson.title, runner.logbook.mark(lesson.title)) for lesson in lessons],
         nextPuzzle=runner.first_new(len(lessons)) if runner.has_puzzles else 0,
     )
 
@@ -202,12 +221,13 @@ def _lesson_view(runner: Runner, serial: int) -> LessonView:
         text=lesson.text,
         par=lesson.par or 0,
         state=attempt.state,
-        star=attempt.star,
+        star=attempt.grade.star,
         message=attempt.message,
         isCorrection=attempt.is_correction,
-        takeaway=content_of(lesson).takeaway if attempt.state == "passed" else "",
+        takeaway=lesson.takeaway if attempt.state == "passed" else "",
         help=attempt.next_help,
         canShowFailure=bool(failure and failure.line),
+        canTakeRetryBack=runner.earlier_try() is not None,
         options=list(attempt.options.items()) if isinstance(attempt, JudgeAttempt) else [],
         found=list(find_marks(lesson.position, highlights=found).highlights),
     )
