@@ -93,6 +93,7 @@ export interface LessonView {
   takeaway: string;
   help: "nudge" | "pointer" | "solution";
   canShowFailure: boolean;
+  canTakeRetryBack: boolean;
   options: [string, string][];
   found: Anchor[];
 }
@@ -100,6 +101,10 @@ export interface LessonView {
 export interface LessonState {
   _course: CourseView;
   _lesson: LessonView;
+}
+
+export interface LessonSavingState {
+  _progress_file: string;
 }
 
 export type MoveRow = [words: string, comment: string, origin: "player" | "script" | "auto" | "solver", lines: number];
@@ -256,7 +261,7 @@ export interface Recording {
 }
 
 /** A board has only the state of its parts. */
-export type State = TableState & Partial<BoardState & TransportState & AdviceState & DeadEndState & DealerState & LessonState & LinesState & SavingState & ThinkingState & TimelineState & Settings>;
+export type State = TableState & Partial<BoardState & TransportState & AdviceState & DeadEndState & DealerState & LessonState & LessonSavingState & LinesState & SavingState & ThinkingState & TimelineState & Settings>;
 
 export type Action =
   | { type: "can_win" }
@@ -277,7 +282,9 @@ export type Action =
   | { type: "retry" }
   | { type: "show_failure" }
   | { type: "take_back" }
+  | { type: "take_retry_back" }
   | { type: "try_myself" }
+  | { type: "hand_in" }
   | { type: "delete"; step: number; node: number }
   | { type: "fork"; step: number }
   | { type: "restore" }
@@ -301,8 +308,8 @@ export type Action =
   | { type: "goto"; step: number }
   | { type: "shown"; serial: number; step: number };
 
-export const SYNCED: (keyof State)[] = ["_plan", "_scene", "_notice", "_marks", "_acks", "_has_solver", "_review", "_stuck", "_catalogue", "_has_previous", "_previous", "_course", "_lesson", "_moves", "_fork", "_detour", "_can_restore", "_autosave", "_conflict", "_thinking", "_film", "four_color", "one_click", "auto_play", "coach", "winnable_only", "analysis", "reveal", "interactive"];
+export const SYNCED: (keyof State)[] = ["_plan", "_scene", "_notice", "_marks", "_acks", "_has_solver", "_review", "_stuck", "_catalogue", "_has_previous", "_previous", "_course", "_lesson", "_progress_file", "_moves", "_fork", "_detour", "_can_restore", "_autosave", "_conflict", "_thinking", "_film", "four_color", "one_click", "auto_play", "coach", "winnable_only", "analysis", "reveal", "interactive"];
 
-export const PASSIVE: Action["type"][] = ["set", "copy", "list_previous", "fork", "rows", "select", "keep_mine", "stop", "think", "shown"];
+export const PASSIVE: Action["type"][] = ["set", "copy", "list_previous", "hand_in", "fork", "rows", "select", "keep_mine", "stop", "think", "shown"];
 
 export const UNASKED: Action["type"][] = ["select", "think", "shown"];
