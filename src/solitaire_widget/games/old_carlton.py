@@ -33,6 +33,9 @@ _BASES = {card: tuple(base for base in DECK if _fits(card, base)) for card in DE
 _KINDS = {card: 2 * card.rank + (card.color == "red") for card in DECK}
 _KINDS_TAKEN = {base: 2 * (base.rank - 1) + (base.color != "red") for base in DECK}
 _NO_TAKERS: list[tuple[int, ...]] = [()] * (max(_KINDS.values()) + 1)
+# Made once, for the speed of legal_moves: each pile's index, and the same in a tuple of its own.
+_PILES = tuple(range(len(_COLUMNS)))
+_JUST = tuple((index,) for index in _PILES)
 _FIRST_FOUNDATIONS = {suit: 2 * index for suit, index in SUIT_INDEXES.items()}
 
 
@@ -77,8 +80,7 @@ class OldCarlton(Rulebook):
         self._sequences_only = options["groups"] == "sequences"
         # By source, how many cards lie on the one that moves, target and card.
         counts = range(1, self.decks * len(DECK) + 1)
-        piles = range(self.pile_count)
-        self._moves = [[moves_from(source, count, self.pile_count) for count in counts] for source in piles]
+        self._moves = [[moves_from(source, count, self.pile_count) for count in counts] for source in _PILES]
 
     def texts(self) -> Mapping[str, str]:
         return {
@@ -128,14 +130,15 @@ class OldCarlton(Rulebook):
         # For each kind of card, the piles whose top card takes it.
         takers = _NO_TAKERS.copy()
         empty: tuple[int, ...] = ()
-        for index, pile in enumerate(tableau):
-            if pile:
-                takers[_KINDS_TAKEN[pile[-1]]] += (index,)
+        for target in _PILES:
+            if pile := tableau[target]:
+                takers[_KINDS_TAKEN[pile[-1]]] += _JUST[target]
             else:
-                empty += (index,)
+                empty += _JUST[target]
         moves = []
         due_home = next_on_foundations(spread.heights)
-        for source, pile in enumerate(tableau):
+        for source in _PILES:
+            pile = tableau[source]
             if not pile:
                 continue
             index = top = len(pile) - 1
