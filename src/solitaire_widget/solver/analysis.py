@@ -14,7 +14,7 @@ from solitaire_widget.engine.wording import in_short
 from solitaire_widget.solver.analyst import Analyst, Kind
 from solitaire_widget.solver.headway import hides_cards
 from solitaire_widget.solver.solving import Solution
-from solitaire_widget.solver.work import finish
+from solitaire_widget.solver.work import collector_paused, finish
 
 # Each kind's colour, and the sign that tells it without colour.
 LOOKS: Mapping[Kind, tuple[Color, str]] = {
@@ -111,7 +111,8 @@ def analyse(position_or_game: Position | Game, nodes: int | None = None) -> Mapp
     ✗ loses: Q♣ home
     """
     analyst = Analyst(position_or_game, None if nodes is None else whole_number("A budget of nodes", nodes, 0))
-    finish(analyst.analysing())
+    with collector_paused():
+        finish(analyst.analysing())
     return Analysis(analyst)
 
 

@@ -8,7 +8,7 @@ from solitaire_widget.engine.game import Game, game_of
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position
 from solitaire_widget.solver.headway import can_be_taken_back, reverse_of
-from solitaire_widget.solver.replaying import replaying
+from solitaire_widget.solver.replaying import Aim, listing_aims, replaying
 from solitaire_widget.solver.searches import UNKNOWN, UNWINNABLE, quick_nodes, usual_nodes
 from solitaire_widget.solver.verdicts import Verdicts, verdicts_of
 from solitaire_widget.solver.way_forward import finding_way_forward, listing_views
@@ -125,6 +125,7 @@ class Analyst:
 
     def _taking_turns(self) -> Work[None]:
         not_replayed = set(self._searches)
+        aims: list[Aim] = []
         for nodes in self._turn_ends():
             # The position keeps a turn ahead: its loss settles every move, and its win helps with most.
             yield from self._own.going_up_to(nodes * _GROWTH)
@@ -135,7 +136,8 @@ class Analyst:
                 known = self._verdicts.inferred(self._after[move])
                 if known.verdict == "unknown" and move in not_replayed and self.finding.moves:
                     not_replayed.remove(move)
-                    known = yield from replaying(self._after[move], self.finding.moves)
+                    aims = aims or (yield from listing_aims(self.position, self.finding.moves))
+                    known = yield from replaying(self._after[move], aims)
                 if known.verdict != "unknown":
                     search.settle(known)
                     self._verdicts.remember(self._after[move], known)
