@@ -21,6 +21,7 @@ from solitaire_widget.widget.transport import TransportState
 
 FILE = Path(__file__).parents[1] / "js" / "src" / "protocol.ts"
 
+_UNIONS = (types.UnionType, typing.Union)
 _NAMED: list[tuple[Any, str]] = [
     *((str, "string"), (int, "number"), (float, "number"), (bool, "boolean"), (object, "unknown")),
     *((Anchor, "Anchor"), (Action, "Action")),
@@ -41,6 +42,8 @@ class Translator:
             return name
         if origin is Annotated:
             return self.type_of(arguments[1], as_object=True)
+        if origin in _UNIONS:
+            return " | ".join(map(self.type_of, arguments))
         if origin is Literal:
             return " | ".join(map(json.dumps, arguments))
         if origin is list or (origin is tuple and arguments[-1] is ...):
@@ -66,6 +69,9 @@ class Translator:
         if self._classes.setdefault(name, kind) is not kind:
             raise TypeError(f"Two synced types are called {name}.")
         hints = get_type_hints(kind, include_extras=True)
+        if kind is Settings:
+            # A setting's trait sends None as "".
+            hints = {key: it if _without_none(it) is it else _without_none(it) | Literal[""] for key, it in hints.items()}
         fields = [f"{key}: {self.type_of(hint, holds_objects)}" for key, hint in hints.items()]
         body = "".join(f"  {field};\n" for field in fields)
         self.declarations[name] = (
@@ -75,7 +81,7 @@ class Translator:
 
 
 def _without_none(kind: Any) -> Any:
-    return get_args(kind)[0] if get_origin(kind) in (types.UnionType, typing.Union) else kind
+    return get_args(kind)[0] if get_origin(kind) in _UNIONS else kind
 
 
 def part_classes() -> list[type[Part]]:

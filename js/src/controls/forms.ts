@@ -18,7 +18,8 @@ export function field(label: string, control: HTMLElement): HTMLElement {
 /** A setting as the person last asked for it, so that its control doesn't jump back while Python is busy. */
 export function wanted({ session }: View, name: keyof Settings): unknown {
   const asked = session.link.pending.findLast((action) => action.type === "set" && action.name === name);
-  return asked?.type === "set" ? asked.value : session.get(name);
+  if (asked?.type === "set") return asked.value;
+  return name === "clock" ? session.get("_clock")?.isShown : session.get(name);
 }
 
 export function switchFor(view: View, name: keyof Settings, label: string, note = ""): Required<Panel> {

@@ -4,8 +4,16 @@ import type { Action } from "../protocol";
 import type { KernelLink } from "../sync/kernel";
 import type { View } from "../view";
 import type { Panel } from "./drawer";
-import { field, menu, switchFor } from "./forms";
+import { field, menu, menuFor, switchFor, wanted } from "./forms";
 import { askForRecord, copyGame, previousGames } from "./records";
+import { isoDay } from "./statistics";
+
+const DIFFICULTIES: [string, string][] = [
+  ["", "Any"],
+  ["easy", "Easy"],
+  ["medium", "Medium"],
+  ["hard", "Hard"],
+];
 
 export function gamePanel(view: View, link: KernelLink): Panel {
   const { session, drawer } = view;
@@ -30,8 +38,15 @@ export function gamePanel(view: View, link: KernelLink): Panel {
   }
   game.onchange = showOptions;
   showOptions();
+  const chosenGame = () => ({ game: game.value, options: Object.fromEntries(options.map(([key, control]) => [key, control.value])) });
   const deal = make("input", "", { type: "text", inputmode: "numeric", placeholder: "random", autocomplete: "off" });
   const winnable = switchFor(view, "winnable_only", "Winnable deals only");
+  const difficulty = menuFor(view, "difficulty", "Difficulty", DIFFICULTIES);
+  const today = button("action", "Today's deal", () => begin({ type: "today", day: isoDay(new Date()), ...chosenGame() }));
+  const grade = button("action", "How hard is it?", () => session.act({ type: "grade", ...chosenGame(), deal: deal.value }), {
+    title: "Grade the deal with this number, or else the one on the board",
+  });
+  const solverRow = make("div", "row", {}, today, grade);
   const start = make("button", "action primary", {}, "Start");
   const record = make("div", "form");
   const previous = button("action", "Previous game", () => session.act({ type: "previous" }));
@@ -40,22 +55,23 @@ export function gamePanel(view: View, link: KernelLink): Panel {
     askForRecord(view, record, (text) => begin({ type: "open_record", text })),
   );
   const earlier = previousGames(view, (name) => begin({ type: "previous", name }));
-  const fields = [field("Game", game), optionFields, field("Deal number", deal), winnable.element];
+  const fields = [field("Game", game), optionFields, field("Deal number", deal), difficulty.element, winnable.element];
   const element = make(
     "form",
     "form",
     {},
     ...fields,
     start,
+    solverRow,
     make("div", "row", {}, copy, open, previous),
     record,
     earlier.element,
   );
   element.onsubmit = (event) => {
     event.preventDefault();
-    const chosen = Object.fromEntries(options.map(([key, control]) => [key, control.value]));
-    begin({ type: "new", game: game.value, options: chosen, deal: deal.value });
+    begin({ type: "new", ...chosenGame(), deal: deal.value });
   };
+  element.onchange = () => session.changed();
   return {
     element,
     update() {
@@ -64,7 +80,13 @@ export function gamePanel(view: View, link: KernelLink): Panel {
       if (serial > (serialAtStart ?? serial)) return drawer.close();
       winnable.update();
       earlier.update();
-      winnable.element.hidden = !session.get("_has_solver");
+      difficulty.update();
+      const { hasSolver, graded = [] } = catalogue.find(({ name }) => name === game.value) ?? {};
+      const hasGrades = graded.some((values) => values.every((value, index) => value === options[index]?.[1].value));
+      solverRow.hidden = !hasSolver;
+      difficulty.element.hidden = !hasGrades;
+      // A deal of any difficulty is a winnable one.
+      winnable.element.hidden = !hasSolver || Boolean(hasGrades && wanted(view, "difficulty"));
       enable(previous, session.get("_has_previous"));
     },
   };

@@ -19,6 +19,7 @@ export function settingsPanel(view: View, offersHelp: boolean): Panel {
   if (offersHelp) {
     const note = "Sends cards home after your move. A safe card provably can't lose the game.";
     settings.push(
+      switchFor(view, "clock", "Clock", "Shows the time beside the move count."),
       switchFor(view, "coach", "Coach", "Marks the cards that can move, and warns when a move loses."),
       switchFor(view, "analysis", "Analysis", "Shows what each move is worth."),
       menuFor(view, "auto_play", "Auto-play", AUTO_PLAY, note),

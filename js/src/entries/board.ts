@@ -3,6 +3,8 @@ import "../styles/table.css";
 import "../styles/controls.css";
 import "../styles/drawer.css";
 import { addMessages } from "../controls/messages";
+import { addClock } from "../controls/clock";
+import { statisticsTool } from "../controls/statistics";
 import { addTimeline } from "../controls/timeline";
 import { addToolbar, gameTools, helpTools, historyTools, settingsTool, solverTools } from "../controls/toolbar";
 import { addInput } from "../input/keyboard";
@@ -14,10 +16,12 @@ export default widget((element, session, link) => {
   const view = openView(element, session);
   const hand = addInput(view);
   addToolbar(view, gameTools(view, link), historyTools(view), solverTools(view), [
+    statisticsTool(view),
     ...helpTools(view),
     settingsTool(view),
   ]);
   addMessages(view);
+  addClock(view);
   addTimeline(view);
   addStudy(view, hand);
   return () => view.remove();

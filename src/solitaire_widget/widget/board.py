@@ -99,6 +99,8 @@ class Board:
         self.author: str | None = None
         self.notice = _NO_NOTICE
         self.marks, self.caption = NO_MARKS, ""
+        # Each is told the type of an action that a person has asked for, once it is done.
+        self.after_action: list[Callable[[str], None]] = []
         # Set by the widget.
         self.publish: Callable[[], None] = lambda: None
         self.send_to_page: Callable[[Mapping[str, object]], None] = lambda message: None
@@ -195,6 +197,8 @@ class Board:
             kind.method(part, **kind.arguments(sent))
         finally:
             self.author = None
+        for listener in () if kind.unasked else self.after_action:
+            listener(name)
         return True
 
     def state(self) -> BoardState:

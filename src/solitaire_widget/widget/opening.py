@@ -1,7 +1,7 @@
 """The game that a new board starts with: the one asked for, or one that an autosave file has kept."""
 
 import warnings
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from solitaire_widget.engine.errors import SolitaireError
 from solitaire_widget.engine.game import Game, game_of, tree_of
@@ -15,7 +15,11 @@ from solitaire_widget.widget.actions import offer
 from solitaire_widget.widget.autosave import AutosaveFile, catch_up, own_text
 from solitaire_widget.widget.board import Board
 from solitaire_widget.widget.deferring import finish_all
-from solitaire_widget.widget.settings import Settings
+from solitaire_widget.solver.work import finish
+from solitaire_widget.widget.parts.dealer import finding_deal
+from solitaire_widget.scores.tallies import TallyFile
+from solitaire_widget.scores.profile import Profile
+from solitaire_widget.widget.settings import Settings, checked_setting, checked_settings
 from solitaire_widget.widget.shelf import Shelf, has_work
 
 
@@ -25,9 +29,19 @@ def make_game(game: str | Game | Position, deal: int | None, options: dict[str, 
         if deal is not None or options:
             raise SolitaireError("A Game or a Position has its own cards and options, so it takes no deal or option.")
         return game_of(game)
-    if deal is None and settings.winnable_only and has_solver(find_rulebook(game, options)):
-        deal = winnable_deal(game, **options)
+    if deal is None and (settings.winnable_only or settings.difficulty):
+        work = finding_deal(find_rulebook(game, options), settings)
+        deal = finish(work) if work else None
     return Game(game, deal, **options)
+
+
+def starting_settings(given: Mapping[str, object], profile: Profile, controls: Collection[str]) -> Settings:
+    """The settings that were given in the cell, and for the others those that were chosen on a board."""
+    try:
+        chosen = {name: checked_setting(name, value) for name, value in profile.settings.items() if name in controls}
+    except SolitaireError as error:
+        raise SolitaireError(f"The profile {profile.path} can't be read, and is left as it is. {error}") from None
+    return checked_settings(**{**chosen, **given})
 
 
 class Start:
@@ -43,7 +57,10 @@ class Start:
     ) -> None:
         self.game = self._asked_for = make_game(game, deal, options, settings)
         self.file: AutosaveFile | None = None
+        self.tallies: TallyFile | None = None
         self.shelf = Shelf()
+        # A saved game that the arguments have replaced.
+        self.put_away: Game | None = None
         # Whether the file is to be left as it is until the game changes.
         self.is_saved = False
         self._options = options
@@ -52,8 +69,8 @@ class Start:
             return
         # Absolute, so that a later change of folder doesn't move the file.
         path = as_path(autosave).absolute()
-        finish_all()
         self.file, self.shelf = AutosaveFile(path), Shelf(path.parent / f"{path.name}.previous")
+        self.tallies = TallyFile(path.parent / f"{path.name}.clock.json")
         saved = self._loaded(self.file)
         saved_text = own_text(saved) if saved and not isinstance(game, str) else ""
         if not isinstance(game, str):
@@ -83,8 +100,8 @@ class Start:
             warnings.simplefilter("always", EncodingGuessWarning)
             saved = file.load()
         for warning in caught:
-            # The user's call is above this method and two constructors.
-            warnings.warn(warning.message, stacklevel=4)
+            # The user's call is above this method, two constructors and a decorator.
+            warnings.warn(warning.message, stacklevel=5)
         self._warnings = [str(warning.message) for warning in caught if warning.category is EncodingGuessWarning]
         return saved
 
@@ -97,6 +114,7 @@ class Start:
             self.shelf.take(kept)
         if saved is not None and has_work(saved):
             self.shelf.put(saved)
+            self.put_away = saved
         return kept
 
 

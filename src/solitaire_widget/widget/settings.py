@@ -2,11 +2,13 @@
 
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
+from types import NoneType
 from typing import Any, Literal, NamedTuple, get_args, get_type_hints
 
 import traitlets
 
 from solitaire_widget.engine.errors import SolitaireError, choose, quoted
+from solitaire_widget.solver.grading import Difficulty
 
 
 class Settings(NamedTuple):
@@ -16,6 +18,9 @@ class Settings(NamedTuple):
     coach: bool = False
     winnable_only: bool = False
     analysis: bool = False
+    difficulty: Difficulty | None = None
+    # Only a control, and no trait.
+    clock: bool = True
     reveal: bool = False
     interactive: bool = True
 
@@ -37,9 +42,15 @@ def as_setting_error() -> Iterator[None]:
 
 def checked_setting(name: str, value: Any) -> Any:
     """`value` as the setting holds it."""
-    if _KINDS[name] is not bool:
+    kind = _KINDS[name]
+    if NoneType in get_args(kind):
+        # A page says "" for None, which JupyterLite would drop.
+        if value is None or (isinstance(value, str) and not value):
+            return None
+        kind = get_args(kind)[0]
+    if kind is not bool:
         with as_setting_error():
-            return choose(f"{name} value", value, get_args(_KINDS[name]))
+            return choose(f"{name} value", value, get_args(kind))
     # NumPy's True is no bool, but its item is. An array is not hashable.
     plain = value.item() if isinstance(value, Hashable) and hasattr(value, "item") else value
     if not isinstance(plain, bool):

@@ -1,7 +1,9 @@
 """The board that users make."""
 
-from functools import partial
-from typing import Any
+from functools import partial, wraps
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any, TypeVar, cast
 
 import traitlets
 
@@ -12,7 +14,14 @@ from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.registry import GAMES, find_game
 from solitaire_widget.engine.textfiles import FilePath
 from solitaire_widget.widget.board import BOARD_LOCK, Board
-from solitaire_widget.widget.opening import Start, make_game
+from solitaire_widget.widget.opening import Start, make_game, starting_settings
+from solitaire_widget.widget.deferring import finish_all
+from solitaire_widget.scores.profile import Profile, public_row
+from solitaire_widget.widget.parts.clock import Clock
+from solitaire_widget.widget.parts.grades import Grades
+from solitaire_widget.widget.parts.results import Results
+from solitaire_widget.engine.textfiles import as_path
+from solitaire_widget.engine.errors import SolitaireError
 from solitaire_widget.widget.parts.advice import Advice
 from solitaire_widget.widget.parts.analysis import LiveAnalysis
 from solitaire_widget.widget.parts.coach import Coach
@@ -29,7 +38,22 @@ from solitaire_widget.widget.parts.timeline import Timeline
 from solitaire_widget.widget.settings import Settings, checked_settings
 from solitaire_widget.widget.transport import BoardWidget, setting
 
-_CONTROLS = ("four_color", "one_click", "auto_play", "coach", "winnable_only", "analysis")
+_CONTROLS = ("four_color", "one_click", "auto_play", "coach", "winnable_only", "analysis", "difficulty", "clock")
+_SETTINGS = [name for name in Settings._fields if name != "clock"]
+
+Constructor = TypeVar("Constructor", bound=Callable[..., None])
+
+
+def _noting_keywords(construct: Constructor) -> Constructor:
+    """Keep the keywords of the call. `coach=False` in a cell overrides the profile, and the same default doesn't."""
+
+    @wraps(construct)
+    def noting(self: Any, *arguments: Any, **keywords: Any) -> None:
+        self._keywords = keywords
+        construct(self, *arguments, **keywords)
+        del self._keywords
+
+    return cast(Constructor, noting)
 
 
 class Solitaire(BoardWidget):
@@ -50,7 +74,11 @@ class Solitaire(BoardWidget):
 
     winnable_only: bool = setting()
     analysis: bool = setting()
+    difficulty: str | None = setting()
 
+    _keywords: Mapping[str, object]
+
+    @_noting_keywords
     def __init__(
         self,
         game: str | Game | Position = "shamrocks",
@@ -66,20 +94,16 @@ class Solitaire(BoardWidget):
         autosave: FilePath | None = None,
         layout: Any = None,
         analysis: bool = False,
+        difficulty: str | None = None,
+        profile: FilePath | None = None,
         **options: str,
     ) -> None:
         # Everything is checked before the widget opens, so that a mistake leaves nothing half made.
-        settings = checked_settings(
-            four_color=four_color,
-            one_click=one_click,
-            auto_play=auto_play,
-            coach=coach,
-            winnable_only=winnable_only,
-            analysis=analysis,
-            reveal=reveal,
-            interactive=interactive,
-        )
-        known = (*(find_game(game).choices if isinstance(game, str) else ()), *Settings._fields, "autosave")
+        finish_all()
+        kept = Profile(None if profile is None else as_path(profile).absolute())
+        given = {name: value for name, value in self._keywords.items() if name in _SETTINGS}
+        settings = starting_settings(given, kept, _CONTROLS)
+        known = (*(find_game(game).choices if isinstance(game, str) else ()), *_SETTINGS, "autosave", "profile")
         for keyword in options:
             if not any(keyword in other.choices for other in GAMES.values()):
                 choose("keyword", keyword, known)
@@ -89,6 +113,9 @@ class Solitaire(BoardWidget):
             *(Table, Timeline, Play, Lines, Thinking, DeadEnds, Coach, Advice, LiveAnalysis, Notes),
             partial(Controls, names=_CONTROLS),
             partial(Dealer, shelf=start.shelf),
+            partial(Clock, file=start.tallies),
+            partial(Results, profile=kept, put_away=start.put_away, resumes=start.file is not None),
+            Grades,
             *([partial(Saving, file=start.file, is_saved=start.is_saved)] if start.file else []),
         )
         start.greet(board)
@@ -99,6 +126,14 @@ class Solitaire(BoardWidget):
         """The last 20 games that had moves, newest first. With `autosave` they outlast the kernel."""
         with BOARD_LOCK:
             return list(self._board.part(Dealer).shelf.games().values())
+
+    @property
+    def results(self) -> list[dict[str, Any]]:
+        """A row for each game that a person has finished or abandoned, oldest first. A `profile` keeps them."""
+        with BOARD_LOCK:
+            profile = self._board.part(Results).profile
+            profile.refresh()
+            return list(map(public_row, profile.results.values()))
 
     def new_game(self, game: str | Game | Position | None = None, deal: int | None = None, **options: str) -> None:
         """Replace `board.game`. By default it is a random deal of the same game, with the same options.

@@ -52,7 +52,7 @@ class _Input(traitlets.TraitType):  # type: ignore[type-arg]  # Colab's traitlet
 
 def setting() -> Any:
     """The trait for the one of `Settings` that has its name."""
-    return _Input().tag(sync=True, echo_update=False)
+    return _Input().tag(sync=True, echo_update=False, to_json=lambda value, _: "" if value is None else value)
 
 
 def output(**metadata: bool) -> Any:

@@ -1,6 +1,6 @@
 """The settings that a page has controls for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from solitaire_widget.engine.errors import choose
 from solitaire_widget.widget.actions import action
@@ -11,7 +11,12 @@ class Controls(Part):
     def __init__(self, board: Board, names: Sequence[str]) -> None:
         super().__init__(board)
         self.names = names
+        # Each is told the name of a setting that a person has chosen.
+        self.after_set: list[Callable[[str], None]] = []
 
     @action(passive=True)
     def set(self, name: str, value: object) -> None:
-        self.board.set(choose("setting", name, self.names), value)
+        name = choose("setting", name, self.names)
+        self.board.set(name, value)
+        for listener in self.after_set:
+            listener(name)

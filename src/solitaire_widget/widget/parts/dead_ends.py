@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from solitaire_widget.engine.nodes import Node
 from solitaire_widget.solver.dead_ends import proving_stuck
 from solitaire_widget.widget.board import Part, Update
 from solitaire_widget.widget.parts.thinking import Thinking, Urgency
@@ -15,18 +16,21 @@ class DeadEndState(TypedDict):
 
 
 class DeadEnds(Part):
-    is_stuck = False
+    # The latest node that was found to be one.
+    latest: Node | None = None
+
+    @property
+    def is_stuck(self) -> bool:
+        return self.latest is self.board.tree.node
 
     def follow(self, update: Update) -> None:
         position = self.board.game.position
-        if update.has_moved:
-            self.is_stuck = False
-            if position.status == "playing":
-                thinking = self.board.part(Thinking)
-                thinking.consider(proving_stuck(position), self._note, Urgency.IDLE, glance=_GLANCE_SECONDS)
+        if update.has_moved and position.status == "playing":
+            self.board.part(Thinking).consider(proving_stuck(position), self._note, Urgency.IDLE, glance=_GLANCE_SECONDS)
 
     def state(self) -> DeadEndState:
         return DeadEndState(_stuck=self.is_stuck)
 
     def _note(self, is_stuck: bool) -> None:
-        self.is_stuck = is_stuck
+        if is_stuck:
+            self.latest = self.board.tree.node

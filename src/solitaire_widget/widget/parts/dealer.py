@@ -1,5 +1,6 @@
 """Changing the game: a new deal, a previous game, or a record that is copied out or pasted in."""
 
+from itertools import product
 from typing import TypedDict
 
 from solitaire_widget.drawing.text import counted
@@ -15,6 +16,9 @@ from solitaire_widget.solver.winnable import finding_winnable_deal
 from solitaire_widget.widget.actions import action, offer
 from solitaire_widget.widget.board import Board, Part, Update
 from solitaire_widget.widget.parts.thinking import Thinking
+from solitaire_widget.solver.grading import offers_grades
+from solitaire_widget.solver.work import Work
+from solitaire_widget.widget.settings import Settings
 from solitaire_widget.widget.shelf import Shelf, has_work, time_of
 
 
@@ -29,6 +33,9 @@ class CatalogueEntry(TypedDict):
     name: str
     title: str
     options: list[OptionEntry]
+    hasSolver: bool
+    # The values of its options under which deals come in grades of difficulty.
+    graded: list[list[str]]
 
 
 class PreviousGame(TypedDict):
@@ -50,7 +57,7 @@ class Dealer(Part):
     def __init__(self, board: Board, shelf: Shelf) -> None:
         super().__init__(board)
         self.shelf = shelf
-        self._catalogue = _catalogue()
+        self._catalogue = list(map(_catalogue_entry, GAMES.values()))
         self._previous: list[PreviousGame] = []
         # The game that was just left, if it was too bare to keep.
         self._skipped: Game | None = None
@@ -79,15 +86,11 @@ class Dealer(Part):
             current.name if game is None else game, current.options if options is None else options
         )
         if deal.strip():
-            self.begin(rulebook, check_deal(deal))
-        elif self.board.settings.winnable_only and has_solver(rulebook):
-            work = finding_winnable_deal(rulebook)
-            self.board.part(Thinking).order("Finding a winnable deal", work, lambda found: self.begin(rulebook, found))
+            self._begin(rulebook, check_deal(deal))
+        elif work := finding_deal(rulebook, self.board.settings):
+            self.board.part(Thinking).order("Finding a winnable deal", work, lambda found: self._begin(rulebook, found))
         else:
-            self.begin(rulebook, None)
-
-    def begin(self, rulebook: Rulebook, deal: int | None) -> None:
-        self.board.show(Game(rulebook.name, deal, **rulebook.options))
+            self._begin(rulebook, None)
 
     @action(passive=True)
     def list_previous(self) -> None:
@@ -113,6 +116,16 @@ class Dealer(Part):
     def open_record(self, text: str) -> None:
         self.board.show(Game.from_text(text))
 
+    def _begin(self, rulebook: Rulebook, deal: int | None) -> None:
+        self.board.show(Game(rulebook.name, deal, **rulebook.options))
+
+
+def finding_deal(rulebook: Rulebook, settings: Settings) -> Work[int] | None:
+    """The search for a deal that suits the settings, or None if any will do."""
+    if not has_solver(rulebook) or not (settings.winnable_only or settings.difficulty):
+        return None
+    return finding_winnable_deal(rulebook, settings.difficulty if offers_grades(rulebook) else None)
+
 
 def _previous_game(name: str, game: Game) -> PreviousGame:
     heights, time = spread_of(game.position).heights, time_of(name)
@@ -126,15 +139,16 @@ def _previous_game(name: str, game: Game) -> PreviousGame:
     )
 
 
-def _catalogue() -> list[CatalogueEntry]:
-    """The games and their options, for the board's form."""
-    return [
-        CatalogueEntry(
-            name=name,
-            title=game.title,
-            options=[
-                OptionEntry(key=key, label=it.label, choices=[*it.choices.items()]) for key, it in game.choices.items()
-            ],
-        )
-        for name, game in GAMES.items()
-    ]
+def _catalogue_entry(game: type[Rulebook]) -> CatalogueEntry:
+    """A game and its options, for the board's form."""
+    choices = game.choices
+    every_choice = product(*(option.choices for option in choices.values()))
+    rulebooks = [find_rulebook(game.name, dict(zip(choices, values, strict=True))) for values in every_choice]
+    solved = list(filter(has_solver, rulebooks))
+    return CatalogueEntry(
+        name=game.name,
+        title=game.title,
+        options=[OptionEntry(key=key, label=it.label, choices=[*it.choices.items()]) for key, it in choices.items()],
+        hasSolver=bool(solved),
+        graded=[list(rulebook.options.values()) for rulebook in solved if offers_grades(rulebook)],
+    )

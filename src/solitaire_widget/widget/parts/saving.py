@@ -10,6 +10,7 @@ from solitaire_widget.widget.actions import action
 from solitaire_widget.widget.autosave import AutosaveFile, own_text
 from solitaire_widget.widget.board import Board, Part, Update
 from solitaire_widget.widget.deferring import Writer
+from solitaire_widget.widget.parts.clock import Clock
 from solitaire_widget.widget.parts.dealer import Dealer
 from solitaire_widget.widget.shelf import has_work
 
@@ -99,3 +100,4 @@ class Saving(Part):
             shelf.put(self._spare)
             shelf.write_new()
         shelf.tidy()
+        self.board.part(Clock).store()

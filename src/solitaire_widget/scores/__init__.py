@@ -1,0 +1,1 @@
+"""A player's results: one game in progress, the profile that keeps them, and their statistics."""
