@@ -1,5 +1,6 @@
 """The board in real JupyterLab: its latency beside a bare anywidget's, and its size. `python -m benchmarks.board`"""
 
+import asyncio
 import json
 import random
 import statistics
@@ -7,6 +8,7 @@ import sys
 import tempfile
 import time
 from itertools import islice
+from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -23,6 +25,8 @@ MOST_LATENCY_RATIO = 1.25
 MOST_SLICE_MS = 100
 MOST_BYTES = 100_000
 MOST_SYNC_GROWTH = 1.5
+# Neither should add anything. This leaves room for noise.
+MOST_FILE_RATIO = 1.2
 
 ECHO_BESIDE_A_BOARD = '''
 import anywidget, traitlets
@@ -92,6 +96,59 @@ def bytes_synced_for_a_move(length: int) -> int:
     return len(json.dumps(page.messages))
 
 
+def bytes_synced_beside_lines(lines: int) -> int:
+    """The same for a short line, in a game with this many others."""
+    board = sw.Solitaire(sw.Game.from_text("game: shamrocks\nt1: JC KC\nt2: QS KS QC\nt3: KH"))
+    for _ in range(lines):
+        board.game.branch("t2>t3, t3>t2, t2>t1")
+        board.game.undo()
+    board.game.restart()
+    board.game.branch(["t2>t1", "t1>t2"] * 10)
+    page = PageWithoutBrowser(board)
+    page.move("QC t2>t1")
+    return len(json.dumps(page.messages))
+
+
+def shuttling_board(length: int = 0, **arguments: object) -> PageWithoutBrowser:
+    """A page of a game in which 6♦ can go there and back for ever."""
+    game = sw.Game("shamrocks", deal=1)
+    game.play(["7D on 6H", "AH home", "6D on 7H", *["t6>t18", "t18>t6"] * (length // 2)])
+    return PageWithoutBrowser(sw.Solitaire(game, **arguments))
+
+
+async def click_time_ratio(page: PageWithoutBrowser, baseline: PageWithoutBrowser) -> float:
+    """Of the medians of Python's time for a move. The two take turns, within an event loop as in a kernel."""
+    times: dict[PageWithoutBrowser, list[float]] = {page: [], baseline: []}
+    for move in ["6D t6>t18", "6D t18>t6"] * 100:
+        for each, seconds in times.items():
+            start = time.perf_counter()
+            each.move(move)
+            seconds.append(time.perf_counter() - start)
+    for each in times:
+        each.board.close()
+    return statistics.median(times[page]) / statistics.median(times[baseline])
+
+
+def profile_with(results: int, path: Path) -> Path:
+    page = shuttling_board(profile=path)
+    page.move("6D t6>t18")
+    page.ask("new")
+    data = json.loads(path.read_text())
+    data["results"] = [{**data["results"][0], "id": str(number)} for number in range(results)]
+    path.write_text(json.dumps(data))
+    return path
+
+
+def file_ratios() -> tuple[float, float]:
+    """What autosave adds to a click in a long game, and a large profile to any click."""
+    with tempfile.TemporaryDirectory() as folder:
+        saving = shuttling_board(20_000, autosave=Path(folder, "game.txt")), shuttling_board(20_000)
+        profiles = [
+            shuttling_board(profile=profile_with(count, Path(folder, f"{count}.json"))) for count in (10_000, 1)
+        ]
+        return asyncio.run(click_time_ratio(*saving)), asyncio.run(click_time_ratio(*profiles))
+
+
 def longest_slice() -> float:
     """The most milliseconds that a click could have waited, over every kind of question on some deals."""
     longest = 0.0
@@ -115,6 +172,8 @@ def main() -> int:
     state = sw.Solitaire().get_state()
     size = len((state["_esm"] + state["_css"]).encode())
     short, long = bytes_synced_for_a_move(200), bytes_synced_for_a_move(20_000)
+    few, many = bytes_synced_beside_lines(10), bytes_synced_beside_lines(10_000)
+    autosave, profile = file_ratios()
     with (
         tempfile.TemporaryDirectory() as folder,
         jupyter_server(folder) as open_notebook,
@@ -125,6 +184,9 @@ def main() -> int:
     rows = [
         (f"a move, {move:.0f} ms, to a bare echo, {echo:.0f} ms", move / echo, MOST_LATENCY_RATIO),
         (f"synced for move 20,001, {long} B, to move 201, {short} B", long / short, MOST_SYNC_GROWTH),
+        (f"synced beside 10,000 lines, {many} B, to 10, {few} B", many / few, MOST_SYNC_GROWTH),
+        ("a click at move 20,000 with autosave, to without", autosave, MOST_FILE_RATIO),
+        ("a click with 10,000 results in the profile, to 1", profile, MOST_FILE_RATIO),
         ("ms of the longest slice of thinking", longest_slice(), MOST_SLICE_MS),
         ("kB of JS, CSS and art", size / 1000, MOST_BYTES / 1000),
     ]

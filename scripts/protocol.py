@@ -71,7 +71,9 @@ class Translator:
         hints = get_type_hints(kind, include_extras=True)
         if kind is Settings:
             # A setting's trait sends None as "".
-            hints = {key: it if _without_none(it) is it else _without_none(it) | Literal[""] for key, it in hints.items()}
+            hints = {
+                key: it if _without_none(it) is it else _without_none(it) | Literal[""] for key, it in hints.items()
+            }
         fields = [f"{key}: {self.type_of(hint, holds_objects)}" for key, hint in hints.items()]
         body = "".join(f"  {field};\n" for field in fields)
         self.declarations[name] = (

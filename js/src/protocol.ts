@@ -43,6 +43,17 @@ export interface AdviceState {
   _review: Verdicts;
 }
 
+export interface ClockFace {
+  seconds: number;
+  isRunning: boolean;
+  limit: number;
+  isShown: boolean;
+}
+
+export interface ClockState {
+  _clock: ClockFace;
+}
+
 export interface DeadEndState {
   _stuck: boolean;
 }
@@ -57,6 +68,8 @@ export interface CatalogueEntry {
   name: string;
   title: string;
   options: OptionEntry[];
+  hasSolver: boolean;
+  graded: string[][];
 }
 
 export interface PreviousGame {
@@ -133,6 +146,29 @@ export interface LinesState {
   _can_restore: boolean;
 }
 
+export interface RecentGame {
+  deal: string;
+  date: string;
+  outcome: "won" | "lost" | "abandoned" | "unwinnable";
+  words: string;
+  home: number;
+}
+
+export interface Statistics {
+  title: string;
+  game: string;
+  options: Record<string, string>;
+  figures: [string, string][];
+  recent: RecentGame[];
+  daysWon: string[];
+}
+
+export interface ResultsState {
+  _results_version: number;
+  _statistics: Statistics[];
+  _has_profile: boolean;
+}
+
 export interface SavingState {
   _autosave: string;
   _conflict: boolean;
@@ -179,6 +215,8 @@ export interface Settings {
   coach: boolean;
   winnable_only: boolean;
   analysis: boolean;
+  difficulty: "easy" | "medium" | "hard" | "";
+  clock: boolean;
   reveal: boolean;
   interactive: boolean;
 }
@@ -261,7 +299,7 @@ export interface Recording {
 }
 
 /** A board has only the state of its parts. */
-export type State = TableState & Partial<BoardState & TransportState & AdviceState & DeadEndState & DealerState & LessonState & LessonSavingState & LinesState & SavingState & ThinkingState & TimelineState & Settings>;
+export type State = TableState & Partial<BoardState & TransportState & AdviceState & ClockState & DeadEndState & DealerState & LessonState & LessonSavingState & LinesState & ResultsState & SavingState & ThinkingState & TimelineState & Settings>;
 
 export type Action =
   | { type: "can_win" }
@@ -269,12 +307,15 @@ export type Action =
   | { type: "review" }
   | { type: "rewind" }
   | { type: "show_me" }
+  | { type: "sight"; visible: boolean }
   | { type: "set"; name: string; value: unknown }
   | { type: "copy" }
   | { type: "list_previous" }
   | { type: "new"; game?: string; options?: Record<string, string>; deal?: string }
   | { type: "open_record"; text: string }
   | { type: "previous"; name?: string }
+  | { type: "grade"; game?: string; options?: Record<string, string>; deal?: string }
+  | { type: "today"; day: string; game: string; options: Record<string, string> }
   | { type: "answer"; option: string }
   | { type: "help" }
   | { type: "open"; index: number }
@@ -299,6 +340,7 @@ export type Action =
   | { type: "restart" }
   | { type: "select"; card?: string; from?: string; count?: number }
   | { type: "undo" }
+  | { type: "statistics" }
   | { type: "keep_mine" }
   | { type: "open_theirs" }
   | { type: "stop" }
@@ -308,8 +350,8 @@ export type Action =
   | { type: "goto"; step: number }
   | { type: "shown"; serial: number; step: number };
 
-export const SYNCED: (keyof State)[] = ["_plan", "_scene", "_notice", "_marks", "_acks", "_has_solver", "_review", "_stuck", "_catalogue", "_has_previous", "_previous", "_course", "_lesson", "_progress_file", "_moves", "_fork", "_detour", "_can_restore", "_autosave", "_conflict", "_thinking", "_film", "four_color", "one_click", "auto_play", "coach", "winnable_only", "analysis", "reveal", "interactive"];
+export const SYNCED: (keyof State)[] = ["_plan", "_scene", "_notice", "_marks", "_acks", "_has_solver", "_review", "_clock", "_stuck", "_catalogue", "_has_previous", "_previous", "_course", "_lesson", "_progress_file", "_moves", "_fork", "_detour", "_can_restore", "_results_version", "_statistics", "_has_profile", "_autosave", "_conflict", "_thinking", "_film", "four_color", "one_click", "auto_play", "coach", "winnable_only", "analysis", "difficulty", "clock", "reveal", "interactive"];
 
-export const PASSIVE: Action["type"][] = ["set", "copy", "list_previous", "hand_in", "fork", "rows", "select", "keep_mine", "stop", "think", "shown"];
+export const PASSIVE: Action["type"][] = ["sight", "set", "copy", "list_previous", "grade", "hand_in", "fork", "rows", "select", "statistics", "keep_mine", "stop", "think", "shown"];
 
-export const UNASKED: Action["type"][] = ["select", "think", "shown"];
+export const UNASKED: Action["type"][] = ["sight", "select", "think", "shown"];

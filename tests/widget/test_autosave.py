@@ -14,8 +14,8 @@ PLAYED = "game: shamrocks\ndeal: 1\nmoves: 7D 6H, AH f ; Home"
 
 
 def files(file):
-    """All that lies beside and below the autosave file."""
-    return {path.name: path.read_bytes() for path in file.parent.rglob("*") if path.is_file()}
+    """The text files beside and below the autosave file."""
+    return {path.name: path.read_bytes() for path in file.parent.rglob("*") if path.suffix == ".txt"}
 
 
 @pytest.fixture
@@ -159,7 +159,9 @@ def test_two_boards_of_one_game_and_one_file_agree(file):
 
 def test_on_a_slow_disk_clicks_are_saved_when_the_player_pauses(file, monkeypatch):
     writes, replace = [], os.replace
-    monkeypatch.setattr(os, "replace", lambda *paths: (writes.append(time.sleep(0.05)), replace(*paths)))
+    monkeypatch.setattr(
+        os, "replace", lambda *paths: (writes.extend([time.sleep(0.05)] * (paths[1] == file)), replace(*paths))
+    )
 
     async def play():
         board = sw.Solitaire(deal=1, autosave=file)

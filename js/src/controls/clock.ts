@@ -25,7 +25,12 @@ function clockTime(seconds: number): string {
 
 export function addClock(view: View): void {
   const { session, signal } = view;
-  const watch = watches.get(session) ?? { inSight: new Set(), isPaused: false, readAt: 0, isNewReading: changeDetector() };
+  const watch = watches.get(session) ?? {
+    inSight: new Set(),
+    isPaused: false,
+    readAt: 0,
+    isNewReading: changeDetector(),
+  };
   watches.set(session, watch);
   const face = make("span", "clock", { role: "timer", "aria-label": "Time" });
   view.root.querySelector(".sw-tally")?.after(face);

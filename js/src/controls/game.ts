@@ -38,14 +38,24 @@ export function gamePanel(view: View, link: KernelLink): Panel {
   }
   game.onchange = showOptions;
   showOptions();
-  const chosenGame = () => ({ game: game.value, options: Object.fromEntries(options.map(([key, control]) => [key, control.value])) });
+  const chosenGame = () => ({
+    game: game.value,
+    options: Object.fromEntries(options.map(([key, control]) => [key, control.value])),
+  });
   const deal = make("input", "", { type: "text", inputmode: "numeric", placeholder: "random", autocomplete: "off" });
   const winnable = switchFor(view, "winnable_only", "Winnable deals only");
   const difficulty = menuFor(view, "difficulty", "Difficulty", DIFFICULTIES);
-  const today = button("action", "Today's deal", () => begin({ type: "today", day: isoDay(new Date()), ...chosenGame() }));
-  const grade = button("action", "How hard is it?", () => session.act({ type: "grade", ...chosenGame(), deal: deal.value }), {
-    title: "Grade the deal with this number, or else the one on the board",
-  });
+  const today = button("action", "Today's deal", () =>
+    begin({ type: "today", day: isoDay(new Date()), ...chosenGame() }),
+  );
+  const grade = button(
+    "action",
+    "How hard is it?",
+    () => session.act({ type: "grade", ...chosenGame(), deal: deal.value }),
+    {
+      title: "Grade the deal with this number, or else the one on the board",
+    },
+  );
   const solverRow = make("div", "row", {}, today, grade);
   const start = make("button", "action primary", {}, "Start");
   const record = make("div", "form");

@@ -2,8 +2,8 @@
 import "../styles/table.css";
 import "../styles/controls.css";
 import "../styles/drawer.css";
-import { addMessages } from "../controls/messages";
 import { addClock } from "../controls/clock";
+import { addMessages } from "../controls/messages";
 import { statisticsTool } from "../controls/statistics";
 import { addTimeline } from "../controls/timeline";
 import { addToolbar, gameTools, helpTools, historyTools, settingsTool, solverTools } from "../controls/toolbar";

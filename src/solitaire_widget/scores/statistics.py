@@ -1,6 +1,5 @@
 """What a player's results add up to, for each game and rule. Games that began from a position don't count."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Literal, TypedDict
 

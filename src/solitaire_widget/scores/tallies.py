@@ -42,7 +42,10 @@ class TallyFile:
 
     def store(self, tallies: dict[Game, Tally]) -> None:
         new = {_key(game): tally for game, tally in tallies.items()}
-        kept = [*((key, tally) for key, tally in self._read().items() if key not in new), *new.items()]
+        old = self._read()
+        if all(old.get(key) == tally for key, tally in new.items()):
+            return
+        kept = [*((key, tally) for key, tally in old.items() if key not in new), *new.items()]
         data = {"format": FORMAT, "games": {key: asdict(tally) for key, tally in kept[-_TALLIES_KEPT:]}}
         write_atomically(self._path, json.dumps(data))
 

@@ -1,8 +1,7 @@
 """The board that users make."""
 
-from functools import partial, wraps
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from functools import partial, wraps
 from typing import Any, TypeVar, cast
 
 import traitlets
@@ -12,30 +11,28 @@ from solitaire_widget.engine.errors import choose
 from solitaire_widget.engine.game import Game
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.registry import GAMES, find_game
-from solitaire_widget.engine.textfiles import FilePath
-from solitaire_widget.widget.board import BOARD_LOCK, Board
-from solitaire_widget.widget.opening import Start, make_game, starting_settings
-from solitaire_widget.widget.deferring import finish_all
+from solitaire_widget.engine.textfiles import FilePath, as_path
 from solitaire_widget.scores.profile import Profile, public_row
-from solitaire_widget.widget.parts.clock import Clock
-from solitaire_widget.widget.parts.grades import Grades
-from solitaire_widget.widget.parts.results import Results
-from solitaire_widget.engine.textfiles import as_path
-from solitaire_widget.engine.errors import SolitaireError
+from solitaire_widget.widget.board import BOARD_LOCK, Board
+from solitaire_widget.widget.deferring import finish_all
+from solitaire_widget.widget.opening import Start, make_game, starting_settings
 from solitaire_widget.widget.parts.advice import Advice
 from solitaire_widget.widget.parts.analysis import LiveAnalysis
+from solitaire_widget.widget.parts.clock import Clock
 from solitaire_widget.widget.parts.coach import Coach
 from solitaire_widget.widget.parts.controls import Controls
 from solitaire_widget.widget.parts.dead_ends import DeadEnds
 from solitaire_widget.widget.parts.dealer import Dealer
+from solitaire_widget.widget.parts.grades import Grades
 from solitaire_widget.widget.parts.lines import Lines
 from solitaire_widget.widget.parts.notes import Notes
 from solitaire_widget.widget.parts.play import Play
+from solitaire_widget.widget.parts.results import Results
 from solitaire_widget.widget.parts.saving import Saving
 from solitaire_widget.widget.parts.table import Table
 from solitaire_widget.widget.parts.thinking import Thinking
 from solitaire_widget.widget.parts.timeline import Timeline
-from solitaire_widget.widget.settings import Settings, checked_settings
+from solitaire_widget.widget.settings import Settings
 from solitaire_widget.widget.transport import BoardWidget, setting
 
 _CONTROLS = ("four_color", "one_click", "auto_play", "coach", "winnable_only", "analysis", "difficulty", "clock")

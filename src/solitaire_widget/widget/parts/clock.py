@@ -38,6 +38,13 @@ class Sitting:
         # Older nodes came with the game. They are a script's if they were when it was saved.
         self._scripted_below = next_serial() if tally.is_scripted else 0
         self.made_by_hand: set[int] = set()
+        # The time up to which the seconds have been counted, or None while the clock stands.
+        self.counted_to: float | None = None
+
+    def stop_clock(self) -> None:
+        if self.counted_to is not None:
+            self.tally.seconds += min(monotonic() - self.counted_to, IDLE_SECONDS)
+            self.counted_to = None
 
     def is_scripted(self, node: Node) -> bool:
         is_scripts = node.origin == "script" or (node.step > 0 and node.serial < self._scripted_below)
@@ -49,15 +56,13 @@ _SITTINGS: WeakKeyDictionary[Game, Sitting] = WeakKeyDictionary()
 
 
 class Clock(Part):
-    sitting: Sitting
-
     def __init__(self, board: Board, file: TallyFile | None) -> None:
         super().__init__(board)
         self._file = file
         self._unstored: dict[Game, Tally] = {}
-        # The time up to which the seconds have been counted, or None while the clock stands.
-        self._counted_to: float | None = None
+        self.sitting = self.sitting_of(board.game)
         board.part(Play).after_move.append(self._note_move)
+        board.part(DeadEnds).after_finding.append(lambda: self.sitting.stop_clock())
         board.after_action.append(self._note_action)
 
     def sitting_of(self, game: Game) -> Sitting:
@@ -71,18 +76,16 @@ class Clock(Part):
     def follow(self, update: Update) -> None:
         board = self.board
         if update.is_new_game:
-            self._stop()
+            self.sitting.stop_clock()
             self.sitting = self.sitting_of(board.game)
         elif board.game.status != "playing":
-            self._stop()
+            self.sitting.stop_clock()
         self.sitting.tally.helped |= board.settings.reveal or board.settings.analysis
         if self._file is not None:
             self._unstored[board.game] = self.sitting.tally
 
     def state(self) -> ClockState:
-        if self.board.part(DeadEnds).is_stuck:
-            self._stop()
-        seconds, is_running = self.sitting.tally.seconds, self._counted_to is not None
+        seconds, is_running = self.sitting.tally.seconds, self.sitting.counted_to is not None
         is_shown = self.board.settings.clock and self.board.settings.interactive
         return ClockState(_clock=ClockFace(seconds=seconds, isRunning=is_running, limit=IDLE_SECONDS, isShown=is_shown))
 
@@ -98,7 +101,7 @@ class Clock(Part):
     @action(watcher=True, unasked=True)
     def sight(self, visible: bool) -> None:
         """The board has come into a page's view, or gone out of it."""
-        (self._run if visible else self._stop)()
+        (self._run if visible else self.sitting.stop_clock)()
 
     def _note_move(self, played: Played) -> None:
         self.sitting.tally.is_begun = True
@@ -112,12 +115,8 @@ class Clock(Part):
         self._run()
 
     def _run(self) -> None:
-        self._stop()
+        self.sitting.stop_clock()
         tally = self.sitting.tally
-        if tally.is_begun and not tally.is_won and self.board.game.status == "playing":
-            self._counted_to = monotonic()
-
-    def _stop(self) -> None:
-        if self._counted_to is not None:
-            self.sitting.tally.seconds += min(monotonic() - self._counted_to, IDLE_SECONDS)
-            self._counted_to = None
+        is_over = tally.is_won or self.board.game.status != "playing" or self.board.part(DeadEnds).is_stuck
+        if tally.is_begun and not is_over:
+            self.sitting.counted_to = monotonic()

@@ -11,13 +11,13 @@ from solitaire_widget.engine.game import Game, tree_of
 from solitaire_widget.engine.registry import GAMES, describe, find_rulebook
 from solitaire_widget.engine.rulebook import Rulebook
 from solitaire_widget.engine.table import rulebook_of, spread_of
+from solitaire_widget.solver.grading import offers_grades
 from solitaire_widget.solver.searches import has_solver
 from solitaire_widget.solver.winnable import finding_winnable_deal
+from solitaire_widget.solver.work import Work
 from solitaire_widget.widget.actions import action, offer
 from solitaire_widget.widget.board import Board, Part, Update
 from solitaire_widget.widget.parts.thinking import Thinking
-from solitaire_widget.solver.grading import offers_grades
-from solitaire_widget.solver.work import Work
 from solitaire_widget.widget.settings import Settings
 from solitaire_widget.widget.shelf import Shelf, has_work, time_of
 
