@@ -111,7 +111,7 @@ def test_every_kind_of_lesson_by_keys_alone_and_spoken(lab):
     board.press("1 Shift+ArrowUp Enter")
     expect(speaker).to_contain_text("is not one of them")
     board.press("h h")
-    expect(outcome(board)).to_contain_text("Look at K♠ in t5.")
+    expect(outcome(board)).to_contain_text("Look at K♠ in pile t5.")
     board.press("5 Enter")
     expect(board.card("KS")).to_have_attribute("aria-pressed", "true")
     expect(board.card("KS")).to_have_css("background-color", "rgb(220, 248, 227)")
@@ -154,6 +154,59 @@ def test_axe_finds_nothing(lab, theme):
     board.click("JD")
     expect(outcome(board)).to_contain_text("3 more to find")
     assert board.violations() == []
+
+
+def test_a_pupil_resumes_takes_retry_back_and_hands_in(lab, tmp_path):
+    cell = f"board = sw.learn('shamrocks', progress={str(tmp_path / 'ada.json')!r})\nboard"
+    board = lab.show(cell)
+    board.drag("9S", "f")
+    play(board, sw.Course.builtin("shamrocks").lessons[0].solution[:2])
+    tally = board.root.locator(".sw-tally")
+    expect(tally).to_have_text("2 moves")
+    board = lab.show(cell)
+    expect(tally).to_have_text("2 moves")
+    board.button("Retry").click()
+    expect(tally).to_have_text("0 moves")
+    board.button("Back to my last try").click()
+    expect(tally).to_have_text("2 moves")
+    board.wait_until_still()
+    board.drag("3S", "f")
+    expect(outcome(board)).to_contain_text("Well done!")
+    with lab.page.expect_download() as download:
+        board.button("Hand in").click()
+    handed_in = tmp_path / "class" / download.value.suggested_filename
+    download.value.save_as(handed_in)
+    assert handed_in.read_bytes() == (tmp_path / "ada.json").read_bytes()
+    row = sw.Course.builtin("shamrocks").report(handed_in.parent).rows[0]
+    assert (row["pupil"], row["mark"], row["tries"], row["refusals"]) == ("ada", "star", 1, {"foundation": 1})
+
+
+def test_a_slow_double_click_gives_one_answer(lab):
+    board = open_course(lab, "shamrocks", 5)
+    board.button("No, it is illegal").click()
+    rule = board.button(sw.rules("shamrocks")["top-card"])
+    # The second click of a pair, on the button that has come to lie under the pointer.
+    rule.dispatch_event("click", {"detail": 2})
+    board.button(sw.rules("shamrocks")["no-wrap"]).click()
+    expect(outcome(board)).to_contain_text("Well done!")
+    assert lab.value("board.attempts[0]['answers']") == ["illegal", "no-wrap"]
+
+
+@pytest.mark.parametrize("index", [0, 18])
+def test_an_old_carlton_lesson_fits_a_low_laptop_window(lab, index):
+    # As wide as 1366 pixels with the file browser open and a scroll bar.
+    lab.page.set_viewport_size({"width": 1040, "height": 650})
+    board = open_course(lab, "old-carlton", index)
+    board.wait_until_still()
+    room = lab.page.evaluate("jupyterapp.shell.currentWidget.content.node.clientHeight")
+    assert board.root.bounding_box()["height"] <= room
+
+
+def test_on_a_phone_a_hint_is_scrolled_into_sight(lab):
+    lab.page.set_viewport_size({"width": 400, "height": 800})
+    board = open_course(lab, "old-carlton")
+    board.button("Hint").tap()
+    expect(outcome(board)).to_be_in_viewport(ratio=0.95)
 
 
 def test_a_lessons_text_stays_text(lab):

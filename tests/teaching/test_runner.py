@@ -121,20 +121,24 @@ def test_help_ends_in_the_answer_in_every_lesson(name):
         assert (attempt.state, len(set(messages))) == ("shown", 3)
 
 
-def test_a_close_up_leaves_columns_just_the_room_for_every_card_in_play():
-    small = sw.Lesson("Small", "game: old-carlton\nt1: KH QH\nstock: KS", find="movable")
-    upright, whole = close_up(small)[1], rulebook_of(small.position).layouts[1]
-    column = upright.spots[-1]
-    assert column.room == 2 * column.step
-    assert whole.height - upright.height == whole.spots[-1].room - column.room
-    assert close_up(sw.Lesson("Whole", sw.Game("old-carlton", deal=7), find="movable"))[1] == whole
+@pytest.mark.parametrize("name", ["shamrocks", "old-carlton"])
+def test_every_layout_of_a_close_up_holds_the_piles_that_the_lesson_uses(name):
+    for lesson in sw.Course.builtin(name).lessons:
+        used = {pile for pile, top in lesson.position.tops().items() if top}
+        used |= {pile for move in lesson.solution for pile in (move.source, move.target) if pile[1:].isdigit()}
+        [piles] = {frozenset(spot.name for spot in layout.spots) for layout in close_up(lesson)}
+        assert used <= piles
+        assert ("stock" in piles) == bool(lesson.position.stock_size or lesson.title == "Once more?")
+        for width, height, spots in close_up(lesson):
+            assert all(0 <= it.x <= width - 100 - it.room * (it.fan == "right") for it in spots)
+            assert all(22 <= it.y <= height - 140 - it.room * (it.fan == "down") for it in spots)
 
 
-def test_a_close_up_keeps_every_pile_that_matters():
+def test_a_close_up_keeps_a_pile_that_is_only_marked_and_is_smaller_than_the_table():
     lesson = sw.Lesson("Far", "game: shamrocks\nt2: QH KH\nt3: KC", judge="KH t5")
-    for layout, whole in zip(close_up(lesson), rulebook_of(lesson.position).layouts, strict=True):
+    for layout in close_up(lesson):
         assert [spot.name for spot in layout.spots] == ["f1", "f2", "f3", "f4", "t2", "t3", "t4", "t5"]
-        assert max(spot.y for spot in layout.spots) + 140 < layout.height < whole.height
+        assert layout.height < min(whole.height for whole in rulebook_of(lesson.position).layouts)
 
 
 def test_a_course_resumes_at_the_first_lesson_not_passed_and_then_at_the_puzzles(tmp_path):

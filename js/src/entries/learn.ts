@@ -15,6 +15,8 @@ import { widget } from "../sync/kernel";
 
 export default widget((element, session, link) => {
   const view = openView(element, session);
+  // A lesson has no timeline, so its table may be taller. The height of .sw-classroom allows for the same.
+  view.reservedHeight = -70;
   addPicking(view, addInput(view));
   const undo = historyTools(view).slice(1, 2);
   addToolbar(view, courseTools(view), [...undo, handInTool(view, link), ...helpTools(view), settingsTool(view, false)]);

@@ -91,6 +91,7 @@ export function addLesson(view: View): void {
   stage.before(room);
   room.append(panel, make("div", "desk", {}, stage));
   const [attemptChanged, outcomeChanged, choicesChanged] = [changeDetector(), changeDetector(), changeDetector()];
+  const [newsChanged, indexChanged] = [changeDetector(), changeDetector()];
   let isFirstDrawing = true;
 
   function drawTask(course: CourseView, lesson: LessonView): void {
@@ -140,7 +141,14 @@ export function addLesson(view: View): void {
     // Enter then leads on. Answers are a Tab away, since a focused one would look like the right one.
     const first = lesson.options.length ? choices : choices.querySelector("button");
     if (hadFocus || leadsOn) (first ?? view.felt).focus({ preventScroll: true });
-    if (offered.length && lesson.message) scroller.scrollTop = scroller.scrollHeight;
+  }
+
+  /** News comes beneath the task, which on a small screen may fill the panel by itself. */
+  function scrollToNews({ serial, index, state, message, canTakeRetryBack }: LessonView): void {
+    if (!newsChanged(serial, state, message)) return;
+    const hasRetried = !indexChanged(index);
+    if (message) scroller.scrollTop += outcome.getBoundingClientRect().top - scroller.getBoundingClientRect().top - 8;
+    else if (canTakeRetryBack && hasRetried) scroller.scrollTop = scroller.scrollHeight;
   }
 
   view.onUpdate(() => {
@@ -149,6 +157,7 @@ export function addLesson(view: View): void {
     drawTask(course, lesson);
     drawOutcome(course, lesson);
     drawChoices(course, lesson);
+    scrollToNews(lesson);
     isFirstDrawing = false;
   });
 }
