@@ -98,7 +98,7 @@ def test_the_last_twenty_games_with_moves_outlast_the_board(file):
     page = Page(board)
     page.do("list_previous")
     oldest = page["_previous"][-1]
-    assert (oldest["title"], oldest["progress"]) == ("Old Carlton (groups: any), deal 4", "1 move, 0 of 104 home")
+    assert (oldest["title"], oldest["progress"]) == ("Old Carlton, deal 4", "1 move, 0 of 104 home")
     assert abs(oldest["time"] / 1000 - time.time()) < 600
     page.do("previous", name=oldest["name"])
     assert (sw.Game.load(file).deal_number, board.step, len(board.previous_games), len(files(file))) == (4, 1, 19, 21)

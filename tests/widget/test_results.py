@@ -167,6 +167,18 @@ def test_the_clock_and_who_played_survive_a_restart_with_autosave(deals, wait, t
     assert summary(board, "time", "hints") == ([] if scripted else [(len(moves) - 2, 1)])
 
 
+def test_another_try_at_a_deal_has_a_clock_of_its_own(deals, wait, tmp_path):
+    deal, moves = deals["winnable"]
+    page = Page(sw.Solitaire(deal=deal, autosave=tmp_path / "game.txt"))
+    for length in (5, 3):
+        page.do("new", deal=str(deal))
+        play(page, moves[:length], wait)
+    page = Page(sw.Solitaire(autosave=tmp_path / "game.txt"))
+    assert page["_clock"]["seconds"] == 2
+    page.do("previous")
+    assert page["_clock"]["seconds"] == 5
+
+
 def test_an_unwinnable_deal_breaks_no_streak_and_a_lost_one_can_be_dealt_again(deals):
     (good, moves), (bad, _) = deals["winnable"], deals["unwinnable"]
     board = sw.Solitaire()

@@ -296,6 +296,14 @@ class Game(Displayable):
 tree_of: Callable[[Game], Tree] = attrgetter("_tree")
 
 
+def at_own_position(game: Game) -> Game:
+    """The game itself or, while it is in a line of the solver's, a copy that has gone back to the player's own."""
+    if tree_of(game).own is not None:
+        game = game.copy()
+        tree_of(game).change(tree_of(game).leave_solver)
+    return game
+
+
 def _tree_at(position: Position) -> Tree:
     return Tree([Row(-1, -1, None, position)])
 

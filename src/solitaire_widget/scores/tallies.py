@@ -8,7 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from solitaire_widget.engine.errors import SolitaireError
-from solitaire_widget.engine.game import Game, tree_of
+from solitaire_widget.engine.game import Game, at_own_position, tree_of
 from solitaire_widget.engine.textfiles import write_atomically
 from solitaire_widget.scores.json_files import FORMAT, checked_fields, read_versioned
 
@@ -32,7 +32,7 @@ class Tally:
 
 
 class TallyFile:
-    """The latest tally of each deal. It holds nothing that can't be done without, so a damaged one counts as empty."""
+    """Tallies by their game's start and line. Nothing in it is vital, so a damaged file counts as empty."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -45,7 +45,8 @@ class TallyFile:
         old = self._read()
         if all(old.get(key) == tally for key, tally in new.items()):
             return
-        kept = [*((key, tally) for key, tally in old.items() if key not in new), *new.items()]
+        ids = {tally.id for tally in new.values()}
+        kept = [*((key, tally) for key, tally in old.items() if tally.id not in ids), *new.items()]
         data = {"format": FORMAT, "games": {key: asdict(tally) for key, tally in kept[-_TALLIES_KEPT:]}}
         write_atomically(self._path, json.dumps(data))
 
@@ -63,5 +64,7 @@ def _tally(data: object) -> Tally:
 
 
 def _key(game: Game) -> str:
-    start = game.deal_number or sha256(tree_of(game).root.position.to_text().encode()).hexdigest()[:16]
-    return " ".join([game.name, *game.options.values(), str(start)])
+    """It tells two tries at one deal apart, and outlasts an edit of the record's comments."""
+    line = tree_of(at_own_position(game)).line
+    moves = [str(node.move) for node in line]
+    return sha256(json.dumps([line[0].position.to_dict(), moves]).encode()).hexdigest()[:20]

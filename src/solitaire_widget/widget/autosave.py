@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from solitaire_widget.engine.errors import SolitaireError
-from solitaire_widget.engine.game import Game, tree_of
+from solitaire_widget.engine.game import Game, at_own_position, tree_of
 from solitaire_widget.engine.textfiles import MOST_BYTES, decode, write_atomically
 
 
@@ -18,12 +18,12 @@ def content_of(path: Path) -> bytes:
 
 def own_text(game: Game) -> str:
     """A game's record, standing at the player's own position even while the solver's line is on show."""
-    return (game if tree_of(game).own is None else _at_own_position(game.copy())).to_text()
+    return at_own_position(game).to_text()
 
 
 def resumed(path: Path) -> Game:
     """The game in a file, at the player's own position."""
-    return _at_own_position(Game.load(path))
+    return at_own_position(Game.load(path))
 
 
 def catch_up(game: Game, saved: Game) -> None:
@@ -68,12 +68,6 @@ class AutosaveFile:
     def write(self, content: bytes) -> None:
         write_atomically(self.path, content)
         self._seen = content
-
-
-def _at_own_position(game: Game) -> Game:
-    tree = tree_of(game)
-    tree.change(tree.leave_solver)
-    return game
 
 
 def _is_blank(content: bytes) -> bool:

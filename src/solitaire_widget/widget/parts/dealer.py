@@ -7,8 +7,8 @@ from solitaire_widget.drawing.text import counted
 from solitaire_widget.engine.cards import KING
 from solitaire_widget.engine.deals import check_deal
 from solitaire_widget.engine.errors import SolitaireError
-from solitaire_widget.engine.game import Game, tree_of
-from solitaire_widget.engine.registry import GAMES, describe, find_rulebook
+from solitaire_widget.engine.game import Game
+from solitaire_widget.engine.registry import GAMES, find_rulebook
 from solitaire_widget.engine.rulebook import Rulebook
 from solitaire_widget.engine.table import rulebook_of, spread_of
 from solitaire_widget.solver.grading import offers_grades
@@ -130,11 +130,15 @@ def finding_deal(rulebook: Rulebook, settings: Settings) -> Work[int] | None:
 def _previous_game(name: str, game: Game) -> PreviousGame:
     heights, time = spread_of(game.position).heights, time_of(name)
     deal = f", deal {game.deal_number}" if game.deal_number else ""
+    rulebook = rulebook_of(game.position)
+    unusual = [
+        f"{key}: {value}" for key, value in game.options.items() if value != next(iter(rulebook.choices[key].choices))
+    ]
     standing = f"{sum(heights)} of {KING * len(heights)} home" if game.status == "playing" else game.status
     return PreviousGame(
         name=name,
-        title=game.title.partition("\n")[0] or f"{describe(rulebook_of(game.position))}{deal}",
-        progress=f"{counted(tree_of(game).step, 'move')}, {standing}",
+        title=game.title.partition("\n")[0] or f"{rulebook.title}{deal}",
+        progress=", ".join([counted(game.step, "move"), standing, *unusual]),
         time=int(time.timestamp() * 1000) if time else 0,
     )
 
