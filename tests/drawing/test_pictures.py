@@ -156,14 +156,11 @@ def test_a_gif_keeps_its_size_as_a_revealed_stock_shrinks():
 
 def test_a_missing_extra_says_how_to_install_it(game, monkeypatch):
     monkeypatch.setitem(sys.modules, "resvg_py", None)
-    with pytest.raises(ImportError, match=r"\[images\].*pip install"):
+    with pytest.raises(ImportError, match=r"pip install .*resvg-py pillow$"):
         sw.to_png(game)
 
 
-@pytest.mark.parametrize("has_tqdm", [True, False])
-def test_only_a_long_job_shows_progress(monkeypatch, capsys, has_tqdm):
-    if not has_tqdm:
-        monkeypatch.setitem(sys.modules, "tqdm.auto", None)
+def test_only_a_long_job_shows_progress(monkeypatch, capsys):
     for quiet_seconds in (3600, 0):
         monkeypatch.setattr(progress, "_QUIET_SECONDS", quiet_seconds)
         assert list(progress.progress(range(3), 3, "Drawing")) == [0, 1, 2]

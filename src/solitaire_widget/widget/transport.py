@@ -164,6 +164,9 @@ class BoardWidget(anywidget.AnyWidget):
     def __repr__(self) -> str:
         return f"<{type(self).__name__} of {self.game!r}>"
 
+    # On ipywidgets 7, which Colab has, this method would show the widget alone, and the one below would go unasked.
+    _ipython_display_ = None
+
     def _repr_mimebundle_(self, **options: Any) -> Any:
         bundle = super()._repr_mimebundle_(**options)
         if bundle is not None:
