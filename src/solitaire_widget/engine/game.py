@@ -266,7 +266,7 @@ class Game(Displayable):
 
     @classmethod
     def _restored(cls, deal_number: int | None, tree: Tree) -> Game:
-        game = cls.__new__(cls)
+        game: Game = cls.__new__(cls)
         game._deal_number, game._tree = deal_number, tree
         return game
 

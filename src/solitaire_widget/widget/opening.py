@@ -20,7 +20,7 @@ from solitaire_widget.widget.settings import Settings, checked_setting, checked_
 from solitaire_widget.widget.shelf import Shelf, has_work
 
 
-def make_game(game: str | Game | Position, deal: int | None, options: dict[str, str], settings: Settings) -> Game:
+def make_game(game: str | Game | Position, deal: int | str | None, options: dict[str, str], settings: Settings) -> Game:
     """The game that a board's arguments ask for."""
     if isinstance(game, Game | Position):
         if deal is not None or options:
@@ -47,7 +47,7 @@ class Start:
     def __init__(
         self,
         game: str | Game | Position,
-        deal: int | None,
+        deal: int | str | None,
         options: dict[str, str],
         settings: Settings,
         autosave: FilePath | None,

@@ -79,7 +79,7 @@ class Solitaire(BoardWidget):
     def __init__(
         self,
         game: str | Game | Position = "shamrocks",
-        deal: int | None = None,
+        deal: int | str | None = None,
         *,
         four_color: bool = False,
         one_click: bool = False,
@@ -132,7 +132,7 @@ class Solitaire(BoardWidget):
             profile.refresh()
             return list(map(public_row, profile.results.values()))
 
-    def new_game(self, game: str | Game | Position | None = None, deal: int | None = None, **options: str) -> None:
+    def new_game(self, game: str | Game | Position | None = None, deal: int | str | None = None, **options: str) -> None:
         """Replace `board.game`. By default it is a random deal of the same game, with the same options.
 
         >>> board = sw.Solitaire("shamrocks")
