@@ -1,35 +1,35 @@
 /** What is drawn on the cards: the last move, annotations, and the cards that a refusal is about. */
 
-import { changeDetector, make, setClasses } from "../dom";
-import type { Anchor, Layout } from "../protocol";
+import "./marks.css";
+import { make, setClasses } from "../dom";
+import type { Anchor, Annotations } from "../protocol";
 import { WHOLE_PILE } from "../protocol";
+import type { Session } from "../sync/session";
 import type { View } from "../view";
-import type { Box } from "./placement";
+import { addLayer, drawArrows } from "./arrows";
+import { drawTags, keyEntries, wholeArrows } from "./tags";
 
-/** Arrows in the shape that Python's pictures give them. */
-function arrowsMarkup(layout: Layout, arrows: [Box, Box][]): string {
-  const paths = arrows.map(([tail, tip]) => {
-    const [x, y] = [tail.x + tail.width / 2, tail.y + tail.height / 2];
-    const [across, down] = [tip.x + tip.width / 2 - x, tip.y + tip.height / 2 - y];
-    const turn = `translate(${x} ${y}) rotate(${(Math.atan2(down, across) * 180) / Math.PI})`;
-    return `<path transform='${turn}' d='M0 6a6 6 0 0 1 0-12H${Math.hypot(across, down) - 34}v-14l34 20l-34 20v-14z'/>`;
-  });
-  return paths.length ? `<svg viewBox='0 0 ${layout.width} ${layout.height}'>${paths.join("")}</svg>` : "";
+const MOST_ARROWS = 16;
+
+function isSettled(session: Session): boolean {
+  return !session.unsettled.some(({ waitsAt }) => waitsAt);
+}
+
+/** The step's own marks and the board's. They name places on the table, and mean nothing once cards are elsewhere. */
+export function marksOnShow(session: Session): Omit<Annotations, "caption">[] {
+  const passing = !session.player.scene && session.get("_marks");
+  return isSettled(session) ? [session.scene, ...(passing ? [passing] : [])] : [];
 }
 
 export function addMarks(view: View): void {
   const { session, table } = view;
-  const layer = make("div", "arrows", { "aria-hidden": true });
-  const arrowsChanged = changeDetector();
-  table.element.append(layer);
+  const draw = addLayer(table, "arrows");
+  const key = make("div", "strip", { hidden: true });
+  view.stage.after(key);
   view.onUpdate(() => {
     const { scene } = session;
-    // Marks name places in the game as it stands, and mean nothing once cards are elsewhere.
-    const isSettled = !session.unsettled.some(({ waitsAt }) => waitsAt);
-    const isCurrent = isSettled && !session.player.scene;
-    const marks = [isSettled && scene, isCurrent && session.get("_marks")].filter(
-      (each) => each !== false && each !== undefined,
-    );
+    const isCurrent = isSettled(session) && !session.player.scene;
+    const marks = marksOnShow(session);
     const concerns = (isCurrent && session.get("coach") && session.get("_notice")?.concerns) || [];
     const keysOf = (anchors: Anchor[] = []) => new Set(anchors.map(String));
     const [moved, marked, faulted] = [
@@ -48,10 +48,13 @@ export function addMarks(view: View): void {
       pile.element.style.setProperty("--across", String(top.x - pile.spot.x));
       pile.element.style.setProperty("--down", String(top.y - pile.spot.y));
     }
-    const arrows = marks
-      .flatMap(({ arrows }) => arrows)
-      .map(([tail, tip]): [Box, Box] => [table.boxAt(tail), table.boxAt(tip)]);
-    if (arrowsChanged(arrows, table.layout.width, table.layout.height))
-      layer.innerHTML = arrowsMarkup(table.layout, arrows);
+    const arrows = [...new Map(marks.flatMap((each) => each.arrows).map((arrow) => [String(arrow), arrow])).values()];
+    draw(arrows, () => {
+      const whole = wholeArrows(arrows, MOST_ARROWS);
+      const tagged = arrows.filter((arrow) => !whole.includes(arrow));
+      key.hidden = !tagged.length;
+      key.replaceChildren(...keyEntries(tagged, table));
+      return [drawArrows(whole, table), drawTags(tagged, table)];
+    });
   });
 }
