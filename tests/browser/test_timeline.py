@@ -1,5 +1,8 @@
 """Scripts playing out, the timeline, annotations and the HTML replay."""
 
+from pathlib import Path
+
+import nbformat
 from playwright.sync_api import expect
 
 import solitaire_widget as sw
@@ -86,3 +89,79 @@ def test_annotations_and_reveal(lab):
         "10 of clubs, face down, under 1 in t2"
     )
     expect(board.root.locator("[data-card]")).to_have_count(8)
+
+
+def test_arrows_have_their_colours_and_labels_in_the_replay_and_a_crowd_gets_a_key(page, tmp_path):
+    game = sw.Game("old-carlton", deal=7)
+    game.annotate(arrows=[sw.Arrow(("t2", "t3"), "red", MARKUP), sw.Arrow("deal", "blue", "62%")])
+    game.move("deal")
+    game.annotate(
+        arrows={(f"t{tail}", f"t{tip}"): "far" for tail in range(1, 5) for tip in range(5, 9)} | {"deal": "?"}
+    )
+    game.move("deal")
+    game.annotate(arrows={(f"t{tail}", f"t{tip}"): "far" for tail in range(1, 6) for tip in (1, 6, 7, 8)})
+    sw.to_html(game, path=tmp_path / "game.html")
+    page.goto((tmp_path / "game.html").as_uri())
+    board = BoardOnPage(page, page.locator(".solitaire-widget"))
+    arrows = board.root.locator(".sw-arrows path")
+    fills = arrows.evaluate_all("paths => paths.map(path => getComputedStyle(path).fill)")
+    assert sorted(fills) == ["rgb(108, 184, 255)", "rgb(255, 107, 107)"]
+    assert sorted(board.root.locator(".sw-arrows .sw-sign").all_text_contents()) == ["62%", MARKUP]
+    board.button("Forward one move").click()
+    expect(arrows).to_have_count(17)
+    expect(board.root.get_by_text("t1→t6")).to_have_count(0)
+    board.button("Forward one move").click()
+    expect(arrows).to_have_count(20)
+    expect(board.root.get_by_text("t1→t6")).to_be_visible()
+
+
+def test_a_playback_shows_its_marks_on_every_board_and_shown_step_follows_the_cards(lab):
+    board = lab.show(
+        "board = sw.Solitaire('shamrocks', deal=1)\ntwin = sw.Solitaire(board.game, interactive=False)\n"
+        "ipywidgets.HBox([board, twin])"
+    )
+    twin = BoardOnPage(lab.page, lab.page.locator(".solitaire-widget").last)
+    lab.python(
+        "board.play('7D on 6H', delay=0.05)\n"
+        "board.annotate(arrows=[sw.Arrow('AH home', 'green', 'free')], highlights=['2H'], caption='The Ace is next')\n"
+        "board.play('AH home, 2H home', delay=3600)"
+    )
+    for each in (board, twin):
+        each.expect_step(1)
+        expect(each.status).to_contain_text("The Ace is next")
+        expect(each.root.locator(".sw-arrows")).to_have_text("free")
+        expect(each.root.locator(".sw-marked")).to_have_count(1)
+    lab.expect("[board.step, board.shown_step, twin.shown_step]", [3, 1, 1])
+    board.button("Pause").click()
+    lab.expect("[board.step, board.shown_step, twin.shown_step]", [1, 1, 1])
+    expect(twin.button("Play")).to_be_visible()
+    expect(board.status).to_contain_text("The Ace is next")
+
+
+def test_play_after_pause_keeps_the_pace_of_the_script(lab):
+    board = show_record(lab, "game: shamrocks\nt1: JC KC\nt2: QS KS QC")
+    lab.python("board.play('t2>t1', delay=3600)\nboard.play(['t1>t2', 't2>t1'] * 75, delay=0.005)")
+    lab.python("board.play('t1>t2', delay=3600)")
+    board.button("Pause").click()
+    board.button("Play").click()
+    # At the usual pace the quick moves would take over a minute, and the slow one under a second.
+    board.expect_step(151)
+    lab.page.wait_for_timeout(1200)
+    assert lab.value("board.step") == 151
+
+
+def test_the_scripting_notebook_plays_its_script_when_all_its_cells_run(lab, tmp_path):
+    notebook = nbformat.read(Path(__file__).parents[2] / "examples" / "scripting.ipynb", as_version=4)
+    cells = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
+    first = next(index for index, source in enumerate(cells) if "board.play(" in source)
+    # All cells have run before the board is seen, which is the worst that Run All can do.
+    lab.python(f"import os\nfolder = os.getcwd()\nos.chdir({str(tmp_path)!r})")
+    try:
+        board = lab.show(
+            "\n".join([*cells[: first + 1], "first, shown = board, []", *cells[first + 1 :]])
+            + "\nfirst.observe(lambda change: shown.append(change.new), 'shown_step')\nfirst"
+        )
+        board.root.get_by_label("Speed").select_option("4")
+        lab.expect("len(shown) > 0 and shown[0] < shown[-1] == first.last_step", True)
+    finally:
+        lab.python("os.chdir(folder)")

@@ -98,3 +98,18 @@ def test_a_bot_plays_on_the_board():
     board = sw.Solitaire("shamrocks", deal=2)
     board.play(sw.bots.moves(sw.bots.greedy, board.game))
     assert Page(board)["_film"]["end"] == board.game.step > 0
+
+
+def test_what_was_drawn_for_a_step_stays_on_pause_and_shows_on_playing_on():
+    board = sw.Solitaire("shamrocks", deal=1)
+    for move in ("7D on 6H", "AH home", "2H home"):
+        board.annotate(arrows=[move], caption=move)
+        board.play(move)
+    page = Page(board)
+    page.do("goto", step=0)
+    assert (page["_marks"]["caption"], len(page["_marks"]["arrows"])) == ("7D on 6H", 1)
+    page.do("forward", steps=2)
+    assert page["_marks"]["caption"] == "2H home"
+    page.do("undo")
+    page.do("forward")
+    assert page["_marks"]["caption"] == ""

@@ -2,6 +2,7 @@
 import type { Action, Film, FilmFrame, Frame, Scene, State } from "../protocol";
 
 const STEPPING_SECONDS = 0.7;
+const MOST_LAG_MS = 1000;
 
 /** What the player needs of its session. */
 interface Stage {
@@ -31,6 +32,8 @@ export class Player {
   private reported = 0;
   /** The delays of the latest film by step, and its last. Play after Pause keeps to them. */
   private pace = { game: 0, delays: new Map<number, number>(), last: STEPPING_SECONDS };
+  /** When the step on show was due while stepping, in milliseconds, so that Python's answers don't slow the pace. */
+  private due = 0;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly session: Stage) {}
@@ -43,6 +46,7 @@ export class Player {
     const { step, last } = this.session.scene;
     this.session.send(step < last ? { type: "forward" } : { type: "goto", step: 0 });
     this.stepping = true;
+    this.due = performance.now();
   }
 
   /** Stop. With `stay`, a film's game goes to the step being shown. */
@@ -109,10 +113,29 @@ export class Player {
 
   private stepOn(): void {
     const { step, last } = this.session.scene;
-    const { game, delays, last: lastDelay } = this.pace;
-    const seconds = game === this.session.get("_plan").serial ? (delays.get(step + 1) ?? lastDelay) : STEPPING_SECONDS;
-    if (step >= last || !this.session.isWatched) this.stepping = false;
-    else this.after(seconds, () => this.session.send({ type: "forward" }));
+    if (step >= last || !this.session.isWatched) {
+      this.stepping = false;
+      return;
+    }
+    const now = performance.now();
+    // After a busy kernel it goes on from where it was, and doesn't rush to catch up.
+    const start = now - this.due > MOST_LAG_MS ? now : this.due;
+    let [steps, due] = [1, start + this.millisecondsBefore(step + 1)];
+    while (step + steps < last && due + this.millisecondsBefore(step + steps + 1) < now && this.isScripted)
+      due += this.millisecondsBefore(step + ++steps);
+    this.after((Math.max(due - now, 0) * this.speed) / 1000, () => {
+      this.due = due;
+      this.session.send({ type: "forward", steps });
+    });
+  }
+
+  private get isScripted(): boolean {
+    return this.pace.game === this.session.get("_plan").serial && this.pace.delays.size > 0;
+  }
+
+  private millisecondsBefore(step: number): number {
+    const { delays, last } = this.pace;
+    return (1000 * (this.isScripted ? (delays.get(step) ?? last) : STEPPING_SECONDS)) / this.speed;
   }
 
   private after(seconds: number, advance: (secondsLate: number) => void): void {

@@ -57,13 +57,17 @@ class Playback:
         steps = range(self.shown, min(self.shown + _FRAMES_SYNCED, self.end.step + 1))
         return Film(serial=self.serial, end=self.end.step, frames=[*map(self._timed, film(game, steps, reveal))])
 
+    def starting_at(self, step: int) -> Stretch | None:
+        """The stretch that begins at a step, if any does."""
+        index = bisect_left(self.stretches, step, key=attrgetter("start.step"))
+        return next((it for it in self.stretches[index : index + 1] if it.start.step == step), None)
+
     def _timed(self, frame: Frame) -> FilmFrame:
         step = frame["step"]
         index = bisect_left(self.stretches, step, key=attrgetter("end.step"))
         timed = FilmFrame(**frame, delay=self.stretches[index].delay, caption="")
-        for stretch in self.stretches[index : index + 2]:
-            if stretch.start.step == step:
-                timed["arrows"] = [*frame["arrows"], *stretch.marks.arrows]
-                timed["highlights"] = [*frame["highlights"], *stretch.marks.highlights]
-                timed["caption"] = stretch.caption
+        if stretch := self.starting_at(step):
+            timed["arrows"] = [*frame["arrows"], *stretch.marks.arrows]
+            timed["highlights"] = [*frame["highlights"], *stretch.marks.highlights]
+            timed["caption"] = stretch.caption
         return timed

@@ -25,6 +25,8 @@ class Timeline(Part):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
         self._playback: Playback | None = None
+        # A playback that was paused on this board, for as long as the game only steps on through it.
+        self._paused: Playback | None = None
         # None when it has to be worked out again.
         self._film: Film | None = NO_FILM
 
@@ -58,6 +60,7 @@ class Timeline(Part):
         self._film = None
         if not update.has_moved:
             return
+        self._paused = None
         stretch, playback = _BEING_PLAYED.get(self.board.game), self._playback
         if stretch is None or stretch.end is not self.board.tree.node:
             self._playback = None
@@ -77,17 +80,20 @@ class Timeline(Part):
 
     @action(positional=True, watcher=True)
     def goto(self, step: int) -> None:
+        playback = self._playback
         self.board.game.goto(step)
         self._playback = self._film = None
+        self._stay_in(playback)
 
     @action(positional=True, watcher=True)
     def back(self) -> None:
         self.board.game.goto(max(self.board.game.step - 1, 0))
 
     @action(positional=True, watcher=True)
-    def forward(self) -> None:
-        game = self.board.game
-        game.goto(min(game.step + 1, game.last_step))
+    def forward(self, steps: int = 1) -> None:
+        game, paused = self.board.game, self._paused
+        game.goto(min(game.step + steps, game.last_step))
+        self._stay_in(paused)
 
     @action(watcher=True, unasked=True)
     def shown(self, serial: int, step: int) -> None:
@@ -101,3 +107,10 @@ class Timeline(Part):
             self._playback = self._film = None
         elif last_synced < min(step + _FRAMES_IN_HAND, playback.end.step):
             self._film = None
+
+    def _stay_in(self, playback: Playback | None) -> None:
+        """Show what the playback would show at this step, since people pause in order to read it."""
+        self._paused, node = playback, self.board.tree.node
+        stretch = playback.starting_at(node.step) if playback else None
+        if stretch and stretch.start is node:
+            self.board.annotate(stretch.marks, stretch.caption)
