@@ -133,3 +133,49 @@ def test_winnable_deals_only():
     page.think()
     assert board.game is not first
     assert [sw.solve(game, nodes=2_000_000).verdict for game in (first, board.game)] == ["winnable"] * 2
+
+
+def test_the_review_adds_the_better_line_once_and_leaves_the_player_where_they_are():
+    board, page = board_of(f"{TRAP}\nt3: KS\nmoves: KS f, QC f, KC f")
+    board.game.undo()
+    own = board.game.lines()[0]
+    for _ in range(2):
+        page.ask("review")
+        current, better = board.game.lines()
+        assert (current, board.step, page["_detour"], page.film) == (own, 2, False, [])
+    assert (better[:1], str(better[1])) == (own[:1], "KH t1>t2")
+    assert board.game.to_text().count("[solver]") == len(better) - 1
+    page.take_offer("Show the better line")
+    assert (board.status, page["_detour"], page.film[0]["step"], len(board.game.lines())) == ("won", True, 1, 2)
+    page.do("return")
+    assert (board.game.lines()[0], board.step, page["_detour"]) == (own, 2, False)
+
+
+def test_a_reviewed_game_that_is_opened_again_gets_no_second_line():
+    board = sw.Solitaire("shamrocks", deal=4)
+    board.game.play(sw.bots.moves(sw.bots.greedy, board.game))
+    Page(board).ask("review")
+    record = board.game.to_text()
+    again, page = board_of(record)
+    page.ask("review")
+    assert (len(again.game.lines()), again.game.to_text(), page["_detour"]) == (2, record, False)
+    page.take_offer("Back to the last winnable position")
+    page.take_offer("Show the better line")
+    assert (again.status, len(again.game.lines())) == ("won", 2)
+
+
+def test_the_better_line_takes_over_no_line_of_the_players():
+    board, page = board_of(TRAP)
+    board.game.branch("KH on QC, KH on QH")
+    tried = board.game.history
+    board.game.restart()
+    board.game.branch("QC home")
+    page.ask("review")
+    page.do("switch", step=1, node=page.branches(1)["K♥ on Q♣"])
+    assert (board.game.lines()[0], page["_detour"]) == (tried, False)
+
+
+def test_a_game_that_can_still_be_won_gets_no_line():
+    board, page = board_of(f"{TRAP}\nmoves: KH t1>t2")
+    page.ask("review")
+    assert (board.last_step, len(board.game.lines()), page["_notice"]["offers"]) == (1, 1, [])

@@ -1,0 +1,108 @@
+/** What each move is worth: arrows for a few, signs on the cards for the rest, and a key beneath the felt. */
+import { changeDetector, make, setText } from "../dom";
+import type { Hand } from "../input/hand";
+import type { Pointer, Worths } from "../protocol";
+import { addLayer, type Drawing, drawArrows, placed } from "../table/arrows";
+import { marksOnShow } from "../table/marks";
+import { CARD_HEIGHT, CARD_WIDTH } from "../table/placement";
+import type { Table } from "../table/table";
+import { grouped, roomOn, wholeArrows } from "../table/tags";
+import type { View } from "../view";
+
+// Fewer than in a picture, since these cards are to be played with.
+const MOST_ARROWS = 8;
+const KEY_HEIGHT = 30;
+const NOT_YET = "…";
+const NO_WORTHS: Worths = { summary: "", arrows: [], best: -1, key: [] };
+
+function sign([, , color, label]: Pointer): HTMLElement {
+  return make("span", `sign ${color}`, {}, label || NOT_YET);
+}
+
+/** On each card, one sign for each kind of move that it has. */
+function signsOnCards(arrows: Pointer[], table: Table): Drawing {
+  const labels = grouped(arrows, ([tail]) => tail).map((own) => {
+    const card = table.boxAt(own[0][0]);
+    const signs = grouped(own, ([, , , label]) => label).map(([first]) => sign(first));
+    const isWhole = card.height === CARD_HEIGHT;
+    const element = make("span", isWhole ? "signs stacked" : "signs", { "data-on": String(own[0][0]) }, ...signs);
+    return placed(
+      element,
+      isWhole ? [card.x + CARD_WIDTH + 4, card.y + 2] : [roomOn(card).x, card.y + card.height / 2],
+    );
+  });
+  return { shapes: [], labels };
+}
+
+function signsOnTargets(arrows: Pointer[], table: Table): Drawing {
+  const labels = arrows.map((arrow) => {
+    const { x, y } = table.boxAt(arrow[1]);
+    const element = make("span", "signs large", { "data-on": arrow[1][0] }, sign(arrow));
+    return placed(element, [x + CARD_WIDTH / 2, y + 0.6 * CARD_HEIGHT]);
+  });
+  return { shapes: [], labels };
+}
+
+export function addAnalysis(view: View, hand: Hand): void {
+  const { session, table } = view;
+  const draw = addLayer(table, "analysis");
+  const [summary, entries] = [make("span", "text"), make("span", "entries")];
+  const strip = make(
+    "div",
+    "strip worths",
+    { role: "group", "aria-label": "Analysis", hidden: true },
+    summary,
+    entries,
+  );
+  view.stage.after(strip);
+  const [keyChanged, heldChanged, verdictChanged] = [changeDetector(), changeDetector(), changeDetector()];
+
+  /** The analysis is of the game as it stands, which the table doesn't show during a playback. */
+  function current(): Worths {
+    const worths = session.get("_analysis") ?? NO_WORTHS;
+    if (!session.player.scene) return worths;
+    return { ...NO_WORTHS, summary: worths.summary && "The analysis goes on after the playback." };
+  }
+
+  function drawOnTable(): void {
+    const { arrows: all, best, key } = current();
+    const arrows = session.unsettled.some(({ waitsAt }) => waitsAt) ? [] : all;
+    const [held] = hand.cards;
+    const own = held && arrows.filter(([[pile, index]]) => pile === held.pile && index === held.index);
+    // A hint or someone's own arrows are what they want to look at.
+    const givesWay = Boolean(hand.onPoint) || marksOnShow(session).some((marks) => marks.arrows.length);
+    draw([arrows, best, own, givesWay], () => {
+      if (own) return [signsOnTargets(own, table)];
+      const few = wholeArrows(arrows, MOST_ARROWS);
+      const whole = arrows.filter((it, index) => !givesWay && it[3] && (index === best || few.includes(it)));
+      const rest = arrows.filter((arrow) => !whole.includes(arrow));
+      return [drawArrows(whole, table), signsOnCards(rest, table)];
+    });
+    const wordsFor = (label: string) => key.find(([, it]) => it === label)?.[2] ?? "not known yet";
+    const speech = own?.map(([, [pile], , label]) => `To ${pile}: ${wordsFor(label)}.`).join(" ");
+    if (heldChanged(speech) && speech) view.announce(speech);
+  }
+
+  view.onUpdate(() => {
+    const worths = current();
+    if (strip.hidden === Boolean(worths.summary)) {
+      strip.hidden = !worths.summary;
+      view.reservedHeight += strip.hidden ? -KEY_HEIGHT : KEY_HEIGHT;
+      session.changed();
+    }
+    setText(summary, worths.summary);
+    const open = worths.arrows.filter(([, , , label]) => !label).length;
+    if (keyChanged(worths.key, open)) {
+      const key = open ? [...worths.key, ["grey", NOT_YET, "thinking", open] as const] : worths.key;
+      const entry = ([color, label, words, moves]: (typeof key)[number]) =>
+        make("span", "entry", {}, make("span", `sign ${color}`, {}, label), `${words}: ${moves}`);
+      entries.replaceChildren(...key.map(entry));
+    }
+    if (!open && worths.key.length && verdictChanged(worths.summary)) view.announce(worths.summary);
+    drawOnTable();
+  });
+  // Picking a card up doesn't update the whole view.
+  for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel", "click", "keydown"]) {
+    view.root.addEventListener(type, () => strip.hidden || drawOnTable());
+  }
+}

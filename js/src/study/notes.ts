@@ -1,0 +1,94 @@
+/** The panel for a step's comment and marks, and its button in the timeline. */
+import { button, changeDetector, enable, make, setText } from "../dom";
+import type { View } from "../view";
+import { clearButton, hasMarks, type Pen } from "./pen";
+
+const MOUSE_HELP =
+  "Or drag with the right button for an arrow, and click with it for a highlight. Hold Shift for red, Alt for blue, " +
+  "both for yellow. Drawing a mark again removes it.";
+
+export function addNotes(view: View, pen: Pen): void {
+  const { session, drawer } = view;
+  const heading = make("span");
+  const editor = make("textarea", "", { rows: 4, dir: "auto" });
+  /** The step whose comment is in the editor, and whether that has been typed in since it was last sent. */
+  let node: number | undefined;
+  let isUnsent = false;
+
+  function save(): void {
+    if (isUnsent && node !== undefined) session.send({ type: "comment", node, text: editor.value });
+    isUnsent = false;
+  }
+
+  editor.oninput = () => {
+    isUnsent = true;
+    session.changed();
+  };
+  editor.onfocus = () => session.player.pause();
+  editor.onblur = save;
+  editor.onkeydown = (event) => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey || event.shiftKey)) return;
+    event.preventDefault();
+    save();
+  };
+  view.signal.addEventListener("abort", save);
+
+  const keep = button("action primary", "Save comment", save);
+  const draw = button("action", "Draw", () => {
+    // In a narrow cell the panel covers the cards.
+    if (!view.isWide) drawer.close();
+    pen.takeUp();
+  });
+  const clear = clearButton(view);
+  const removed = make("div", "form");
+  const removedChanged = changeDetector();
+  const element = make(
+    "div",
+    "form",
+    {},
+    make("label", "field", {}, heading, editor),
+    make("div", "row", {}, keep),
+    make("div", "row", {}, draw, clear),
+    make("small", "for-mouse", {}, MOUSE_HELP),
+    removed,
+  );
+
+  function update(): void {
+    const [notes, { scene, player, link }] = [session.get("_notes"), session];
+    // Text stays with the step that it was typed for.
+    if (notes?.node !== node) save();
+    node = notes?.node;
+    const sent = link.pending.findLast((action) => action.type === "comment" && action.node === node);
+    const text = sent?.type === "comment" ? sent.text : scene.comment;
+    if (!isUnsent && editor.value !== text) editor.value = text;
+    editor.readOnly = Boolean(player.scene);
+    setText(heading, scene.step ? `Comment on move ${scene.step}` : "Comment on the start");
+    enable(keep, isUnsent);
+    enable(clear, hasMarks(view));
+    const rows = player.scene || !notes ? [] : notes.removed;
+    if (!removedChanged(rows)) return;
+    const bringBack = ([id, words]: [number, string]) => {
+      const press = () => session.act({ type: "bring_back", node: node ?? 0, id });
+      const action = button("action", "Bring back", press, { "aria-label": `Bring back ${words}` });
+      return make("div", "removed", {}, make("span", "text", {}, words), action);
+    };
+    removed.replaceChildren(rows.length ? make("div", "subheading", {}, "Removed") : "", ...rows.map(bringBack));
+  }
+
+  const opener = drawer.opener({
+    id: "notes",
+    icon: "pen",
+    title: "Notes",
+    makePanel: () => ({ element, update }),
+    classes: "roomy",
+    keys: "C",
+  });
+  // On a touch screen that would bring up the keyboard, also for someone who wants to draw.
+  opener.addEventListener("click", ({ detail }) => detail || !element.isConnected || editor.focus());
+  view.root.querySelector(".sw-timeline")?.append(opener);
+  view.onUpdate(() => {
+    if (!element.isConnected) save();
+    opener.hidden = !session.get("interactive");
+    if (opener.hidden) drawer.closeIfOpenedFrom(opener);
+  });
+}
