@@ -43,6 +43,19 @@ export interface AdviceState {
   _review: Verdicts;
 }
 
+export type KeyEntry = [color: "yellow" | "green" | "red" | "blue" | "grey", sign: string, words: string, moves: number];
+
+export interface Worths {
+  summary: string;
+  arrows: Pointer[];
+  best: number;
+  key: KeyEntry[];
+}
+
+export interface AnalysisState {
+  _analysis: Worths;
+}
+
 export interface ClockFace {
   seconds: number;
   isRunning: boolean;
@@ -144,6 +157,15 @@ export interface LinesState {
   _fork: Fork;
   _detour: boolean;
   _can_restore: boolean;
+}
+
+export interface Notepad {
+  node: number;
+  removed: [number, string][];
+}
+
+export interface NotesState {
+  _notes: Notepad;
 }
 
 export interface RecentGame {
@@ -299,7 +321,7 @@ export interface Recording {
 }
 
 /** A board has only the state of its parts. */
-export type State = TableState & Partial<BoardState & TransportState & AdviceState & ClockState & DeadEndState & DealerState & LessonState & LessonSavingState & LinesState & ResultsState & SavingState & ThinkingState & TimelineState & Settings>;
+export type State = TableState & Partial<BoardState & TransportState & AdviceState & AnalysisState & ClockState & DeadEndState & DealerState & LessonState & LessonSavingState & LinesState & NotesState & ResultsState & SavingState & ThinkingState & TimelineState & Settings>;
 
 export type Action =
   | { type: "can_win" }
@@ -333,6 +355,10 @@ export type Action =
   | { type: "rows"; step: number }
   | { type: "switch"; step: number; node: number }
   | { type: "way_back" }
+  | { type: "bring_back"; node: number; id: number }
+  | { type: "comment"; node: number; text: string }
+  | { type: "draw"; from: string; to: string; color: string; from_index?: number; to_index?: number }
+  | { type: "erase" }
   | { type: "deal" }
   | { type: "finish" }
   | { type: "move"; from: string; count: number; card?: string; to?: string }
@@ -346,12 +372,12 @@ export type Action =
   | { type: "stop" }
   | { type: "think" }
   | { type: "back" }
-  | { type: "forward" }
+  | { type: "forward"; steps?: number }
   | { type: "goto"; step: number }
   | { type: "shown"; serial: number; step: number };
 
-export const SYNCED: (keyof State)[] = ["_plan", "_scene", "_notice", "_marks", "_acks", "_has_solver", "_review", "_clock", "_stuck", "_catalogue", "_has_previous", "_previous", "_course", "_lesson", "_progress_file", "_moves", "_fork", "_detour", "_can_restore", "_results_version", "_statistics", "_has_profile", "_autosave", "_conflict", "_thinking", "_film", "four_color", "one_click", "auto_play", "coach", "winnable_only", "analysis", "difficulty", "clock", "reveal", "interactive"];
+export const SYNCED: (keyof State)[] = ["_plan", "_scene", "_notice", "_marks", "_acks", "_has_solver", "_review", "_analysis", "_clock", "_stuck", "_catalogue", "_has_previous", "_previous", "_course", "_lesson", "_progress_file", "_moves", "_fork", "_detour", "_can_restore", "_notes", "_results_version", "_statistics", "_has_profile", "_autosave", "_conflict", "_thinking", "_film", "four_color", "one_click", "auto_play", "coach", "winnable_only", "analysis", "difficulty", "clock", "reveal", "interactive"];
 
-export const PASSIVE: Action["type"][] = ["sight", "set", "copy", "list_previous", "grade", "hand_in", "fork", "rows", "select", "statistics", "keep_mine", "stop", "think", "shown"];
+export const PASSIVE: Action["type"][] = ["sight", "set", "copy", "list_previous", "grade", "hand_in", "fork", "rows", "bring_back", "comment", "draw", "erase", "select", "statistics", "keep_mine", "stop", "think", "shown"];
 
 export const UNASKED: Action["type"][] = ["sight", "select", "think", "shown"];
