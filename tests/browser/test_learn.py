@@ -192,12 +192,15 @@ def test_a_slow_double_click_gives_one_answer(lab):
     assert lab.value("board.attempts[0]['answers']") == ["illegal", "no-wrap"]
 
 
-@pytest.mark.parametrize("index", [0, 18])
+@pytest.mark.parametrize("index", [6, 18])
 def test_an_old_carlton_lesson_fits_a_low_laptop_window(lab, index):
     # As wide as 1366 pixels with the file browser open and a scroll bar.
     lab.page.set_viewport_size({"width": 1040, "height": 650})
     board = open_course(lab, "old-carlton", index)
     board.wait_until_still()
+    if index == 6:
+        board.button("Yes, it is legal").click()
+        expect(outcome(board)).to_be_visible()
     room = lab.page.evaluate("jupyterapp.shell.currentWidget.content.node.clientHeight")
     assert board.root.bounding_box()["height"] <= room
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any, cast
+from unicodedata import normalize
 
 from solitaire_widget.engine.errors import SolitaireError, listed, quoted
 from solitaire_widget.engine.table import rulebook_of
@@ -59,7 +60,10 @@ def _files(paths: FilePath | Iterable[FilePath]) -> list[Path]:
     found = list(islice((file for path in paths for file in _files_at(as_path(path))), MOST_FILES + 1))
     if len(found) > MOST_FILES:
         raise SolitaireError(f"A report takes at most {MOST_FILES:,} files. Is this the folder of the class's files?")
-    return sorted({Path(os.path.abspath(file)) for file in found}, key=lambda file: (str(file).casefold(), file))
+    return sorted(
+        {Path(os.path.abspath(file)) for file in found},
+        key=lambda file: (normalize("NFKD", str(file)).casefold(), file),
+    )
 
 
 def _files_at(path: Path) -> Iterator[Path]:

@@ -25,12 +25,12 @@ _HELP_WORDS = {"nudge": "nudge", "pointer": "pointer", "solution": "shown answer
 
 _STYLE = """<style>
 .sw-report table { border-collapse: collapse; margin: 0 0 8px; table-layout: auto; font-size: 13px }
-.sw-report table tbody tr, .sw-report table tbody tr:nth-child(n):hover { background: none }
-.sw-report table tr :is(th, td) { padding: 3px 8px; text-align: left; border: 1px solid #8883; max-width: none }
+.sw-report tr { background: none !important }
+.sw-report table tr :is(th, td) { padding: 3px 8px; text-align: left !important; border: 1px solid #8883 }
 .sw-report .sw-grid { overflow-x: auto }
 .sw-report .sw-grid tr :is(th, td) { white-space: nowrap }
 .sw-report .sw-grid thead th { vertical-align: bottom; border: 0 }
-.sw-report .sw-grid tr .sw-cell { min-width: 26px; padding: 3px 2px; text-align: center }
+.sw-report .sw-grid tr .sw-cell { min-width: 26px; padding: 3px 2px; text-align: center !important }
 .sw-report .sw-cell div { writing-mode: vertical-rl; rotate: 180deg; margin: auto; font-weight: normal;
   max-height: 13em; overflow: hidden; text-overflow: ellipsis; text-align: left }
 .sw-report .sw-sign { padding: 0 5px; border-radius: 3px }

@@ -132,7 +132,9 @@ class Solitaire(BoardWidget):
             profile.refresh()
             return list(map(public_row, profile.results.values()))
 
-    def new_game(self, game: str | Game | Position | None = None, deal: int | str | None = None, **options: str) -> None:
+    def new_game(
+        self, game: str | Game | Position | None = None, deal: int | str | None = None, **options: str
+    ) -> None:
         """Replace `board.game`. By default it is a random deal of the same game, with the same options.
 
         >>> board = sw.Solitaire("shamrocks")

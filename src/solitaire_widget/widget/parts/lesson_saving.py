@@ -24,7 +24,7 @@ class LessonSaving(Part):
         self._name = storable("A file name", runner.logbook.path.name) if runner.logbook.path else _PLAIN_NAME
         self._writer = Writer(self._save)
         self._version, self._marks = runner.attempt.version, runner.marks
-        self._may_wait = self._has_complained = False
+        self._may_wait, self._has_complained = True, False
 
     def follow(self, update: Update) -> None:
         # A script's next line may read the file, so only a click's save can wait.
@@ -42,7 +42,7 @@ class LessonSaving(Part):
         if has_new_mark:
             self._has_complained = False
         (self._writer.soon if self._may_wait and not has_new_mark else self._writer.now)()
-        self._may_wait = False
+        self._may_wait = True
 
     def close(self) -> None:
         self._writer.finish()
@@ -51,7 +51,7 @@ class LessonSaving(Part):
     def hand_in(self) -> None:
         self._writer.finish()
         self.board.send_to_page({"page": self.board.author, "record": self._runner.to_text()})
-        advice = "Rename it after yourself, and give" if self._name == _PLAIN_NAME else "Give"
+        advice = "Give it your own name, and send" if self._name == _PLAIN_NAME else "Send"
         self.board.say(f"Your browser is downloading {self._name}. {advice} it to your teacher.")
 
     def _save(self) -> None:
