@@ -1,4 +1,4 @@
-"""The public interface is a promise. Lines may be added to public_interface.txt, but never changed or removed."""
+"""The public interface is a promise. public_interface.txt may gain names and optional arguments, and nothing else."""
 
 import inspect
 from pathlib import Path

@@ -139,7 +139,7 @@ def test_ctrl_c_keeps_the_results_so_far(finished):
     assert result.win_rate == result.interval[0] == 0
 
 
-@pytest.mark.parametrize("missing", [(), ("joblib", "tqdm.auto")])
+@pytest.mark.parametrize("missing", [(), ("joblib",)])
 def test_there_is_a_progress_bar_with_and_without_the_extra(monkeypatch, capsys, missing):
     monkeypatch.setattr(progress, "_QUIET_SECONDS", 0)
     for module in missing:

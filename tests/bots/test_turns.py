@@ -186,3 +186,10 @@ def test_the_experts_reason_is_not_put_on_another_move():
     game = sw.Game("shamrocks", 100002)
     game.play(islice(bots.moves(contrary, game), 1))
     assert (game.step, game.comments) == (1, {})
+
+
+def test_a_fresh_move_can_be_looked_up_by_its_text():
+    def bot(turn):
+        return "7D on 6H" if "7D on 6H" in turn.fresh_moves() else None
+
+    assert list(map(str, sw.bots.moves(bot, sw.Game("shamrocks", deal=1)))) == ["7D t6>t18"]

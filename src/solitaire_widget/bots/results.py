@@ -94,7 +94,7 @@ class Simulation:
         """
         return list(self)
 
-    def game(self, deal: int | Position) -> Game:
+    def game(self, deal: int | str | Position) -> Game:
         """A new `Game` with the bot's moves and notes in this deal, standing at their end. A board can open it."""
         start = checked_start(deal)
         played = next((game for game in self._games if game.deal == start), None)
@@ -121,7 +121,8 @@ class Simulation:
         """
         if not isinstance(other, Simulation):
             raise SolitaireError(f"compare needs another result of simulate, not {quoted(other)}.")
-        (first, _, rules), (second, _, other_rules) = (it._title.rpartition(" at ") for it in (self, other))
+        first, _, rules = self._title.rpartition(" at ")
+        second, _, other_rules = other._title.rpartition(" at ")  # noqa: SLF001  # of this same class
         if rules != other_rules:
             raise SolitaireError(f"Both bots must play the same game, but these played {rules} and {other_rules}.")
         ours, theirs = ({row["deal"]: row["won"] for row in result} for result in (self, other))

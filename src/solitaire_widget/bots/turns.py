@@ -11,6 +11,7 @@ from solitaire_widget.drawing.text import counted
 from solitaire_widget.engine.errors import SolitaireError, quoted
 from solitaire_widget.engine.game import Game, game_of, tree_of
 from solitaire_widget.engine.marks import Arrows, find_marks
+from solitaire_widget.engine.move_lists import move_list
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position, View
 from solitaire_widget.engine.records import tidy_comment
@@ -52,9 +53,8 @@ class Turn:
     def fresh_moves(self) -> list[Move]:
         """The legal moves that don't return to an earlier position of this game. There may be none."""
         view = self.view
-        return [
-            move for move in view.legal_moves() if is_headway(view, move) or after_shuffle(view, move) not in self._seen
-        ]
+        fresh = (it for it in view.legal_moves() if is_headway(view, it) or after_shuffle(view, it) not in self._seen)
+        return move_list(view, fresh)
 
     def comment(self, text: str, arrows: Arrows = ()) -> None:
         """Explain the move that the bot is about to return. A second call replaces the first.
