@@ -10,7 +10,7 @@ on:
       packages:
         description: What else the notebooks import, with spaces between
         required: false
-        default: pandas matplotlib
+        default: pandas matplotlib gymnasium
 
 permissions:
   contents: read
