@@ -53,9 +53,11 @@ class Environment:
     def run(self, *arguments):
         return run(self.python, *arguments, cwd=self.folder, env=self.variables)
 
-    def passes_tests(self, source, *paths):
+    def passes_tests(self, source, *arguments):
         """Run the tests that need no browser and no Node."""
         options = ("-q", "-p", "no:cacheprovider", "--tb=short", "--continue-on-collection-errors")
         options += (f"--basetemp={self.folder / 'tests'}", "-m", "not release and not browser and not node")
         variables = self.variables | {"PYTHONPYCACHEPREFIX": str(self.folder / "bytecode")}
-        return " passed" in run(self.python, "-m", "pytest", *options, *paths, cwd=source, env=variables)
+        return " passed" in run(
+            self.python, "-m", "pytest", *options, *arguments, cwd=source, env=variables, timeout=3600
+        )

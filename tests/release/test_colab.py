@@ -80,7 +80,9 @@ def test_progress_and_pictures_show(colab):
 
 def test_the_widget_tests_pass(colab, source):
     environment, *_ = colab
-    assert environment.passes_tests(source, "tests/widget", "src/solitaire_widget/widget")
+    assert environment.passes_tests(
+        source, "-p", "tests.release.idle_kernel", "tests/widget", "src/solitaire_widget/widget"
+    )
 
 
 def test_the_examples_run(colab, source):
