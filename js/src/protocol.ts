@@ -159,13 +159,8 @@ export interface LinesState {
   _can_restore: boolean;
 }
 
-export interface Notepad {
-  node: number;
-  removed: [number, string][];
-}
-
 export interface NotesState {
-  _notes: Notepad;
+  _removed: [number, string][];
 }
 
 export interface RecentGame {
@@ -355,8 +350,8 @@ export type Action =
   | { type: "rows"; step: number }
   | { type: "switch"; step: number; node: number }
   | { type: "way_back" }
-  | { type: "bring_back"; node: number; id: number }
-  | { type: "comment"; node: number; text: string }
+  | { type: "bring_back"; id: number }
+  | { type: "comment"; revision: number; text: string }
   | { type: "draw"; from: string; to: string; color: string; from_index?: number; to_index?: number }
   | { type: "erase" }
   | { type: "deal" }
@@ -376,7 +371,7 @@ export type Action =
   | { type: "goto"; step: number }
   | { type: "shown"; serial: number; step: number };
 
-export const SYNCED: (keyof State)[] = ["_plan", "_scene", "_notice", "_marks", "_acks", "_has_solver", "_review", "_analysis", "_clock", "_stuck", "_catalogue", "_has_previous", "_previous", "_course", "_lesson", "_progress_file", "_moves", "_fork", "_detour", "_can_restore", "_notes", "_results_version", "_statistics", "_has_profile", "_autosave", "_conflict", "_thinking", "_film", "four_color", "one_click", "auto_play", "coach", "winnable_only", "analysis", "difficulty", "clock", "reveal", "interactive"];
+export const SYNCED: (keyof State)[] = ["_plan", "_scene", "_notice", "_marks", "_acks", "_has_solver", "_review", "_analysis", "_clock", "_stuck", "_catalogue", "_has_previous", "_previous", "_course", "_lesson", "_progress_file", "_moves", "_fork", "_detour", "_can_restore", "_removed", "_results_version", "_statistics", "_has_profile", "_autosave", "_conflict", "_thinking", "_film", "four_color", "one_click", "auto_play", "coach", "winnable_only", "analysis", "difficulty", "clock", "reveal", "interactive"];
 
 export const PASSIVE: Action["type"][] = ["sight", "set", "copy", "list_previous", "grade", "hand_in", "fork", "rows", "bring_back", "comment", "draw", "erase", "select", "statistics", "keep_mine", "stop", "think", "shown"];
 

@@ -61,7 +61,8 @@ def test_it_says_that_it_looks_at_hidden_cards_and_tells_none():
     board, page = board_of("game: old-carlton\nt1: (QH) KS\nt2: KH\nstock: KD", analysis=True)
     assert "hidden cards" in page["_analysis"]["summary"]
     page.ask("hint")
-    assert "hidden cards" in page["_analysis"]["summary"] and "hidden cards" in page.notice
+    assert "hidden cards" in page["_analysis"]["summary"]
+    assert "hidden cards" in page.notice
     assert not re.search("QH|KD|Q♥|K♦", json.dumps(page.messages, ensure_ascii=False))
     board.game.play(sw.solve(board.game).moves)
     assert (page["_analysis"]["summary"], page["_analysis"]["arrows"]) == ("The game is won.", [])
@@ -105,7 +106,8 @@ def test_hints_answers_reviews_the_coach_and_the_analysis_agree(name):
             assert said["can_win"].startswith("Yes" if is_won else "No")
             assert (page["_review"]["winnable"] == game.step) == is_won == ("✓" in worths.values())
             if is_won:
-                assert hinted[3] == "✓" and hinted == page["_analysis"]["arrows"][page["_analysis"]["best"]]
+                assert hinted[3] == "✓"
+                assert hinted == page["_analysis"]["arrows"][page["_analysis"]["best"]]
             else:
                 assert re.search("^No hint|No move wins", said["hint"])
             losing = [move for move in worths if worths[move] == "✗"]
@@ -133,15 +135,18 @@ def test_an_analysis_that_could_not_tell_takes_in_what_a_question_finds(monkeypa
     assert "✓" in signs(page).values()
 
 
-def test_an_answer_that_could_not_tell_takes_in_what_the_analysis_finds(monkeypatch):
-    monkeypatch.setattr("solitaire_widget.solver.solving.usual_nodes", lambda position: 0)
+@pytest.mark.parametrize(
+    ("question", "module", "answer"), [("can_win", "solving", "Yes"), ("review", "reviews", "The game can still")]
+)
+def test_an_answer_that_could_not_tell_takes_in_what_the_analysis_finds(monkeypatch, question, module, answer):
+    monkeypatch.setattr(f"solitaire_widget.solver.{module}.usual_nodes", lambda position: 0)
     board = sw.Solitaire("shamrocks", deal=2)
     page = Page(board)
-    page.ask("can_win")
-    assert page.notice.startswith("I can't tell")
+    page.ask(question)
+    assert "can't tell" in page.notice
     board.analysis = True
     page.think()
-    assert page.notice.startswith("Yes")
+    assert page.notice.startswith(answer)
 
 
 def test_a_hint_looks_at_hidden_cards_only_beside_the_analysis_or_when_they_show():

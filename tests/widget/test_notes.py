@@ -22,25 +22,25 @@ def draw(page, tail, tip, color="green"):
 
 
 def write(page, text):
-    page.do("comment", node=page["_notes"]["node"], text=text)
+    page.do("comment", revision=page["_scene"]["revision"], text=text)
 
 
 def bring_back(page, words):
-    ids = {words: id for id, words in page["_notes"]["removed"]}
-    page.do("bring_back", node=page["_notes"]["node"], id=ids[words])
+    ids = {words: id for id, words in page["_removed"]}
+    page.do("bring_back", id=ids[words])
 
 
 def test_marks_stay_with_their_step_in_every_line(board):
     page = Page(board)
-    page.move("7D t6>t18")
-    draw(page, ("t6", 1), "f3")
+    board.game.play("7D on 6H, 2H on AH")
+    draw(page, ("t13", 2), ("t18", 1))
     draw(page, ("t6", 0), ("t6", 0), "yellow")
     page.do("undo")
-    page.move(next(move for move in board.game.legal_moves() if move.target != "t18"))
-    assert board.game.annotations == {}
+    page.move("AH t6>f")
+    assert (board.game.annotations, page["_scene"]["arrows"]) == ({}, [])
     page.do("undo")
-    page.move("7D t6>t18")
-    assert "arrow: AH t6>f, green" in board.game.to_text()
+    page.move("2H t17>t6")
+    assert "arrow: 8C t13>t18, green" in board.game.to_text()
     assert page["_scene"]["highlights"] == [["t6", 0]]
 
 
@@ -50,7 +50,7 @@ def test_drawing_a_mark_again_removes_it_and_another_colour_replaces_it(board):
     draw(page, ("t6", 2), ("t18", 0))
     assert (board.game.annotations, page.notice) == ({}, "Removed 1 arrow.")
     page.take_offer("Bring back")
-    assert (board.game.to_text(), page.notice, page["_notes"]["removed"]) == (record, None, [])
+    assert (board.game.to_text(), page.notice, page["_removed"]) == (record, None, [])
     draw(page, ("t6", 2), "t18", "red")
     assert [arrow[2:] for arrow in page["_scene"]["arrows"]] == [["red", ""]]
     page.take_offer("Bring back")
@@ -62,7 +62,7 @@ def test_cleared_marks_come_back_later_beside_newer_ones(board):
     page = Page(board)
     page.do("erase")
     page.move("7D t6>t18")
-    assert page["_notes"]["removed"] == []
+    assert page["_removed"] == []
     page.do("undo")
     draw(page, "t2", "t3")
     bring_back(page, "1 arrow and 2 highlights")
@@ -77,17 +77,17 @@ def test_no_comment_is_lost_however_often_it_is_replaced(board):
     write(page, "Third")
     bring_back(page, "“First, and more”")
     assert board.game.comments == {0: "First, and more"}
-    assert [words for _, words in page["_notes"]["removed"]] == ["“Third”", "“Second”"]
+    assert [words for _, words in page["_removed"]] == ["“Third”", "“Second”"]
 
 
 def test_a_comment_reaches_the_step_that_it_was_typed_for(board):
     board.game.play("7D on 6H")
     page = Page(board)
-    late = page.numbered("comment", node=page["_notes"]["node"], text=" Frees the Ace \r\n; back to 0:")
+    late = page.numbered("comment", revision=page["_scene"]["revision"], text=" Frees the Ace \r\n; back to 0:")
     board.game.play("AH home")
     page.write(late)
     assert sw.Game.from_text(board.game.to_text()).comments == {1: "Frees the Ace\n; back to 0:"}
-    late = page.numbered("comment", node=page["_notes"]["node"], text="Home at last")
+    late = page.numbered("comment", revision=page["_scene"]["revision"], text="Home at last")
     board.game.prune()
     page.write(late)
     assert page.notice.endswith("could not be kept: Home at last")

@@ -9,8 +9,9 @@ import type { Table } from "../table/table";
 import { grouped, roomOn, wholeArrows } from "../table/tags";
 import type { View } from "../view";
 
-// Fewer than in a picture, since these cards are to be played with.
+// Fewer and finer than in a picture, since these cards are to be played with.
 const MOST_ARROWS = 8;
+const FINENESS = 0.9;
 const KEY_HEIGHT = 30;
 const NOT_YET = "…";
 const NO_WORTHS: Worths = { summary: "", arrows: [], best: -1, key: [] };
@@ -76,7 +77,7 @@ export function addAnalysis(view: View, hand: Hand): void {
       const few = wholeArrows(arrows, MOST_ARROWS);
       const whole = arrows.filter((it, index) => !givesWay && it[3] && (index === best || few.includes(it)));
       const rest = arrows.filter((arrow) => !whole.includes(arrow));
-      return [drawArrows(whole, table), signsOnCards(rest, table)];
+      return [drawArrows(whole, table, FINENESS), signsOnCards(rest, table)];
     });
     const wordsFor = (label: string) => key.find(([, it]) => it === label)?.[2] ?? "not known yet";
     const speech = own?.map(([, [pile], , label]) => `To ${pile}: ${wordsFor(label)}.`).join(" ");

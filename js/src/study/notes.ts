@@ -11,12 +11,12 @@ export function addNotes(view: View, pen: Pen): void {
   const { session, drawer } = view;
   const heading = make("span");
   const editor = make("textarea", "", { rows: 4, dir: "auto" });
-  /** The step whose comment is in the editor, and whether that has been typed in since it was last sent. */
-  let node: number | undefined;
+  /** The revision whose comment is in the editor, and whether that has been typed in since it was last sent. */
+  let revision = 0;
   let isUnsent = false;
 
   function save(): void {
-    if (isUnsent && node !== undefined) session.send({ type: "comment", node, text: editor.value });
+    if (isUnsent) session.send({ type: "comment", revision, text: editor.value });
     isUnsent = false;
   }
 
@@ -33,7 +33,7 @@ export function addNotes(view: View, pen: Pen): void {
   };
   view.signal.addEventListener("abort", save);
 
-  const keep = button("action primary", "Save comment", save);
+  const keep = button("action", "Save comment", save);
   const draw = button("action", "Draw", () => {
     // In a narrow cell the panel covers the cards.
     if (!view.isWide) drawer.close();
@@ -54,21 +54,21 @@ export function addNotes(view: View, pen: Pen): void {
   );
 
   function update(): void {
-    const [notes, { scene, player, link }] = [session.get("_notes"), session];
+    const { scene, player, link } = session;
     // Text stays with the step that it was typed for.
-    if (notes?.node !== node) save();
-    node = notes?.node;
-    const sent = link.pending.findLast((action) => action.type === "comment" && action.node === node);
+    if (scene.revision !== revision) save();
+    revision = scene.revision;
+    const sent = link.pending.findLast((action) => action.type === "comment" && action.revision === revision);
     const text = sent?.type === "comment" ? sent.text : scene.comment;
     if (!isUnsent && editor.value !== text) editor.value = text;
     editor.readOnly = Boolean(player.scene);
     setText(heading, scene.step ? `Comment on move ${scene.step}` : "Comment on the start");
     enable(keep, isUnsent);
     enable(clear, hasMarks(view));
-    const rows = player.scene || !notes ? [] : notes.removed;
+    const rows = player.scene ? [] : (session.get("_removed") ?? []);
     if (!removedChanged(rows)) return;
     const bringBack = ([id, words]: [number, string]) => {
-      const press = () => session.act({ type: "bring_back", node: node ?? 0, id });
+      const press = () => session.act({ type: "bring_back", id });
       const action = button("action", "Bring back", press, { "aria-label": `Bring back ${words}` });
       return make("div", "removed", {}, make("span", "text", {}, words), action);
     };

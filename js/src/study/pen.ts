@@ -1,5 +1,5 @@
 /** Drawing marks: with the right button at any time, or with any pointer and the keys once the pen is taken up. */
-import { button, enable, make, setAttributes, setClasses } from "../dom";
+import { button, changeDetector, enable, make, setAttributes, setClasses } from "../dom";
 import type { Hand } from "../input/hand";
 import { type Anchor, type Pointer, WHOLE_PILE } from "../protocol";
 import { addLayer, drawArrows, isRing } from "../table/arrows";
@@ -43,7 +43,6 @@ export class Pen {
   private stroke?: Stroke;
   /** Where an arrow starts whose end is still to be chosen. */
   private start?: Anchor;
-  private step?: number;
 
   constructor(
     private readonly view: View,
@@ -167,11 +166,10 @@ export class Pen {
   private addSketch(): void {
     const { session, table } = this.view;
     const draw = addLayer(table, "sketch");
+    const hasMoved = changeDetector();
     this.view.onUpdate(() => {
       // A place means another card once the cards have moved.
-      const step = session.scene.step + session.get("_plan").serial / 1e6;
-      if (step !== this.step) this.start = this.stroke = undefined;
-      this.step = step;
+      if (hasMoved(Object.entries(session.scene.piles).sort())) this.start = this.stroke = undefined;
       const arrows = session.link.pending.flatMap((it): Pointer[] =>
         it.type === "draw"
           ? [[[it.from, it.from_index ?? WHOLE_PILE], [it.to, it.to_index ?? WHOLE_PILE], it.color as Color, ""]]

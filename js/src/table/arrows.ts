@@ -5,7 +5,8 @@ import { type Box, CARD_HEIGHT, CARD_WIDTH, INDEX_HEIGHT } from "./placement";
 import { beside, type Curve, distance, type Point, pointAt, Router, shortOfTip } from "./routes";
 import type { Table } from "./table";
 
-const LABEL_WIDTH = 230;
+const LABEL_EMS = 11;
+const PADDING_EMS = 0.8;
 const LABEL_LINES = 4;
 const LEAST_FONT_PIXELS = 11;
 // Up to the first count of arrows they are boldest, and from the second on they are finest.
@@ -52,9 +53,10 @@ export function addLayer(table: Table, name: string): (inputs: unknown, draw: ()
   };
 }
 
-export function drawArrows(arrows: Pointer[], table: Table): Drawing {
+/** With `leastCrowding` up to 1, even a few arrows are drawn as finely as many are. */
+export function drawArrows(arrows: Pointer[], table: Table, leastCrowding = 0): Drawing {
   if (!arrows.length) return { shapes: [], labels: [] };
-  const crowding = Math.min(Math.max((arrows.length - FEW) / (MANY - FEW), 0), 1);
+  const crowding = Math.min(Math.max((arrows.length - FEW) / (MANY - FEW), leastCrowding), 1);
   const [thickness, fontSize] = [11 - 5 * crowding, Math.max(21 - 3 * crowding, LEAST_FONT_PIXELS / table.scale)];
   const router = new Router(table.layout.width, table.layout.height, lettering(table));
   const ends = ([tail, tip]: Pointer): [Point, Point] => [aim(table.boxAt(tail)), aim(table.boxAt(tip))];
@@ -75,7 +77,7 @@ export function drawArrows(arrows: Pointer[], table: Table): Drawing {
     drawing.shapes[color === "grey" ? "unshift" : "push"](...shapes);
     if (!text) continue;
     const element = make("span", `sign ${color}`, { dir: "auto" }, text);
-    element.style.cssText = `--size:${fontSize};--room:${label.width};`;
+    element.style.cssText = `--size:${fontSize};--room:${LABEL_EMS + PADDING_EMS}em;`;
     drawing.labels.push(placed(element, middle));
   }
   return drawing;
@@ -91,10 +93,9 @@ function lettering({ piles }: Table): Box[] {
 
 /** A generous guess, since a view that is out of sight can measure nothing. */
 function labelSize(text: string, fontSize: number): [width: number, height: number] {
-  const ems = [...text].reduce((sum, letter) => sum + (/[ -?a-ln-vx-z]/.test(letter) ? 0.64 : 1.05), 0);
-  const room = (LABEL_WIDTH * fontSize) / 21;
-  const lines = Math.min(Math.ceil((ems * fontSize) / room), LABEL_LINES);
-  return [text ? Math.min(ems * fontSize, room) + 0.8 * fontSize : 0, (1.2 * lines + 0.15) * fontSize];
+  const ems = [...text].reduce((sum, letter) => sum + (/[ -$'-?a-ln-vx-z]/.test(letter) ? 0.64 : 1.05), 0);
+  const lines = Math.min(Math.ceil(ems / LABEL_EMS), LABEL_LINES);
+  return [text ? (Math.min(ems, LABEL_EMS) + PADDING_EMS) * fontSize : 0, (1.2 * lines + 0.15) * fontSize];
 }
 
 /** The middle of what shows of a card, but in a column's thin strip the blank beside the index. */

@@ -164,6 +164,8 @@ class Advice(Part):
         self._mark_timeline(review)
         rewind = [] if review.last_winnable in (None, self.board.game.step) else [_REWIND]
         self.board.say(review.summary, "info", *self._add_better_line(review), *rewind)
+        if review.verdicts[-1] == "unknown":
+            self._note_answer(self.review, self.board.game.position)
 
     def _rewind(self, review: Review) -> None:
         self._mark_timeline(review)

@@ -1,5 +1,6 @@
 """Writing a step's comment and drawing its marks. What that removes is put aside, and can be brought back."""
 
+from collections import deque
 from itertools import chain, count
 from typing import NamedTuple, TypedDict, cast
 from weakref import WeakKeyDictionary
@@ -12,20 +13,15 @@ from solitaire_widget.engine.nodes import Node, walk
 from solitaire_widget.engine.records import tidy_comment
 from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.widget.actions import action, offer
-from solitaire_widget.widget.board import Board, Part
+from solitaire_widget.widget.board import Board, Part, Update
 
 _LETTERS_SHOWN = 80
-
-
-class Notepad(TypedDict):
-    """The current step, as `comment` names it, and what has been removed from it: ids and words, newest first."""
-
-    node: int
-    removed: list[tuple[int, str]]
+_REVISIONS_KEPT = 1000
 
 
 class NotesState(TypedDict):
-    _notes: Notepad
+    # What has been removed from the current step: ids and words, newest first.
+    _removed: list[tuple[int, str]]
 
 
 class _Removed(NamedTuple):
@@ -48,15 +44,20 @@ class Notes(Part):
         # By game, and by the serial of a node.
         self._removed: WeakKeyDictionary[Game, dict[int, list[_Removed]]] = WeakKeyDictionary()
         self._ids = count(1)
+        # The latest revisions, each with the serial of the node that the game stood at.
+        self._visits: deque[tuple[int, int]] = deque(maxlen=_REVISIONS_KEPT)
+
+    def follow(self, update: Update) -> None:
+        if update.has_moved:
+            self._visits.append((self.board.revisions.current, self.board.tree.node.serial))
 
     def state(self) -> NotesState:
-        node = self.board.tree.node
-        return NotesState(_notes=Notepad(node=node.serial, removed=[(it.id, it.words) for it in self._aside(node)]))
+        return NotesState(_removed=[(it.id, it.words) for it in self._aside(self.board.tree.node)])
 
     @action(passive=True)
-    def comment(self, node: int, text: str) -> None:
-        """It names its step, since the game may have moved on while the text was being typed."""
-        found = self._find(node)
+    def comment(self, revision: int, text: str) -> None:
+        """It is for the step of that revision, since the game may have moved on while the text was being typed."""
+        found = self._find(dict(self._visits).get(revision))
         if found is None:
             raise SolitaireError(f"That step is no longer in the game, so its comment could not be kept: {text}")
         self._write(found, tidy_comment(text))
@@ -80,10 +81,11 @@ class Notes(Part):
         self._mark(self.board.tree.node, NO_MARKS)
 
     @action(passive=True)
-    def bring_back(self, node: int, id: int) -> None:
+    def bring_back(self, id: int) -> None:
         """Whatever has taken its place is put aside in its turn."""
-        found = self._find(node)
-        note = next((it.note for it in self._aside(found) if it.id == id), None) if found else None
+        by_node = self._removed.get(self.board.game, {})
+        serial, note = next(((at, it.note) for at in by_node for it in by_node[at] if it.id == id), (None, None))
+        found = self._find(serial)
         if found is None or note is None:
             raise SolitaireError("There is nothing to bring back.")
         self.board.clear_notice()
@@ -108,7 +110,7 @@ class Notes(Part):
         removed = _Removed(next(self._ids), note)
         by_node = self._removed.setdefault(self.board.game, {})
         by_node[node.serial] = [removed, *(it for it in by_node.get(node.serial, ()) if it.note != note)]
-        way_back = offer("Bring back", "bring_back", node=node.serial, id=removed.id)
+        way_back = offer("Bring back", "bring_back", id=removed.id)
         self.board.say(f"{deed} {removed.words}.", "info", way_back)
 
     def _aside(self, node: Node) -> list[_Removed]:
@@ -119,7 +121,7 @@ class Notes(Part):
             if (it.note != node.comment if isinstance(it.note, str) else _without(it.note, node.marks) != NO_MARKS)
         ]
 
-    def _find(self, serial: int) -> Node | None:
+    def _find(self, serial: int | None) -> Node | None:
         tree = self.board.tree
         return next((node for node in chain([tree.node], walk(tree.root)) if node.serial == serial), None)
 
