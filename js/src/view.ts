@@ -1,11 +1,12 @@
 /** One view of a board: the root element and the felt. Input and controls are parts that are added to it. */
 import { Drawer } from "./controls/drawer";
 import { changeDetector, make, setAttributes, setClasses } from "./dom";
+import { FullScreen } from "./fullscreen";
 import type { Plan } from "./protocol";
 import type { Session } from "./sync/session";
 import { Art } from "./table/art";
 import { withPending } from "./table/piles";
-import { fit } from "./table/placement";
+import { type Fit, fill, fit } from "./table/placement";
 import { spoken } from "./table/speech";
 import { Table } from "./table/table";
 import { followTheme } from "./theme";
@@ -20,6 +21,11 @@ export function titleOf({ title, deal }: Plan): string {
   return deal ? `${title}, deal ${deal}` : title;
 }
 
+function heightOfWindow(): number {
+  // Inside a frame that grows with its content, the window's height says nothing.
+  return window === top ? innerHeight : screen.availHeight - BROWSER_BARS;
+}
+
 export class View {
   // MathJax would typeset a comment that has dollar signs.
   readonly root = make("div", "", {
@@ -31,16 +37,20 @@ export class View {
   /** Holds the felt and the drawer. Controls go before or after it. */
   readonly stage = make("div", "stage", {}, this.felt);
   readonly drawer: Drawer;
+  readonly fullScreen = new FullScreen(this.root, () => this.resume());
   readonly art = new Art();
   readonly table: Table;
   readonly signal: AbortSignal;
-  /** Pixels of the window's height that a surrounding interface needs for itself. */
+  /** Pixels to take off the table's height, or to add if negative, where the board is not in a notebook's usual frame. */
   reservedHeight = 0;
   private readonly closing = new AbortController();
   private readonly updates: (() => void)[] = [];
   private readonly speaker = make("div", "speaker", { role: "log", "aria-live": "polite" });
   private readonly tableChanged = changeDetector();
-  private widths = { stage: 0, felt: 0 };
+  private readonly cardsChanged = changeDetector();
+  /** In pixels, when the board was last shown. The felt is narrower than the stage while a side panel is open. */
+  private size = { stageWidth: 0, feltWidth: 0, feltHeight: 0 };
+  private isShown = false;
   private windowHeight = 0;
 
   constructor(
@@ -60,25 +70,32 @@ export class View {
     );
     for (const type of ["pointerdown", "keydown"]) this.root.addEventListener(type, () => session.catchUp(), true);
     followTheme(this.root, this.signal);
-    // Drawing changes the felt's height, which must not happen inside the observer's own callback.
-    const observer = new ResizeObserver(() => requestAnimationFrame(() => this.measure()));
-    observer.observe(this.felt);
-    addEventListener("resize", () => this.measure(), { signal: this.signal });
+    // Only the observer measures. A size read at any other moment may be that of a board which is hidden for an
+    // instant, as during a change of theme, and the observer would never report that it is back.
+    const observer = new ResizeObserver(() => {
+      this.measure();
+      // Drawing changes the felt's height, which must not happen inside the observer's own callback.
+      requestAnimationFrame(() => this.redraw());
+    });
+    for (const element of [this.stage, this.felt]) observer.observe(element);
+    addEventListener("resize", () => this.followWindow(), { signal: this.signal });
     const leave = session.addViewer(this);
     this.signal.addEventListener("abort", () => {
       observer.disconnect();
       leave();
+      this.fullScreen.leave();
       this.root.remove();
     });
+    this.windowHeight = heightOfWindow();
     this.measure();
   }
 
   get isWide(): boolean {
-    return this.widths.stage >= LEAST_WIDTH_FOR_A_SIDE_PANEL;
+    return this.size.stageWidth >= LEAST_WIDTH_FOR_A_SIDE_PANEL;
   }
 
   isVisible(): boolean {
-    return this.root.isConnected && this.widths.stage > 0;
+    return this.root.isConnected && this.isShown;
   }
 
   /** Run `update` whenever anything may have changed, after the table is drawn. */
@@ -95,12 +112,20 @@ export class View {
     this.felt.focus({ preventScroll: true });
   }
 
+  /** Spread a column out or, with none, close it up again. */
+  spread(pile?: string): void {
+    if (pile === this.table.spreadPile) return;
+    this.table.spreadPile = pile;
+    this.session.changed();
+  }
+
   remove(): void {
     this.closing.abort();
   }
 
   update(): void {
     const focused = this.root.querySelector(":focus");
+    setClasses(this.root, { wide: this.isWide, orphaned: this.session.link.isGone });
     this.drawColors();
     this.drawTable();
     for (const update of this.updates) update();
@@ -115,13 +140,29 @@ export class View {
   }
 
   private measure(): void {
-    // Inside a frame that grows with its content, the window's height says nothing.
-    const height = window === top ? innerHeight : screen.availHeight - BROWSER_BARS;
-    const stage = this.stage.clientWidth;
-    // A phone's address bar comes and goes with scrolling, and the table shouldn't.
-    if (stage !== this.widths.stage || Math.abs(height - this.windowHeight) > BROWSER_BARS) this.windowHeight = height;
-    this.widths = { stage, felt: this.felt.clientWidth || this.widths.felt };
-    setClasses(this.root, { wide: this.isWide });
+    const stageWidth = this.stage.clientWidth;
+    this.isShown = stageWidth > 0;
+    if (!this.isShown) return;
+    if (stageWidth !== this.size.stageWidth) this.windowHeight = heightOfWindow();
+    this.size = { stageWidth, feltWidth: this.felt.clientWidth, feltHeight: this.felt.clientHeight };
+  }
+
+  private redraw(): void {
+    // A full screen that is hidden would still block the page behind it.
+    if (!this.isShown) this.fullScreen.leave();
+    this.session.changed();
+  }
+
+  private followWindow(): void {
+    // A phone's address bar comes and goes with scrolling, and the table shouldn't change size with it.
+    if (Math.abs(heightOfWindow() - this.windowHeight) <= BROWSER_BARS) return;
+    this.windowHeight = heightOfWindow();
+    this.session.changed();
+  }
+
+  /** Go on after entering or leaving the full screen, which moves the root and so drops the focus. */
+  private resume(): void {
+    this.focus();
     this.session.changed();
   }
 
@@ -132,20 +173,27 @@ export class View {
     this.table.repaint();
   }
 
-  private drawTable(): void {
-    const { session, widths } = this;
-    const plan = session.get("_plan");
+  /** Choose the layout and the felt's height. A side panel changes neither, so that no pile and no cell jumps. */
+  private fitTable({ layouts }: Plan): Fit {
+    const { stageWidth, feltWidth, feltHeight } = this.size;
     const height = this.windowHeight - HEIGHT_AROUND_THE_TABLE - this.reservedHeight;
-    const { layout, scale } = fit(plan.layouts, widths.felt || ASSUMED_WIDTH, height);
-    if (widths.stage) {
-      // The height is that of the table at full width, so that a side panel doesn't make the cell jump.
-      const full = fit(plan.layouts, widths.stage, height);
-      this.felt.style.minHeight = `${full.layout.height * full.scale}px`;
-    }
+    const { layout, scale } = this.fullScreen.isOn
+      ? fill(layouts, stageWidth, feltHeight)
+      : fit(layouts, stageWidth || ASSUMED_WIDTH, height);
+    this.felt.style.minHeight = this.fullScreen.isOn ? "" : `${layout.height * scale}px`;
+    return { layout, scale: Math.min(scale, (feltWidth || ASSUMED_WIDTH) / layout.width) };
+  }
+
+  private drawTable(): void {
+    const { session, table } = this;
+    const plan = session.get("_plan");
+    const { layout, scale } = this.fitTable(plan);
     const { piles, deals } = session.scene;
-    const moves = session.unsettled.filter(({ waitsAt }) => waitsAt);
-    if (!this.tableChanged(plan.serial, layout.width, scale, piles, moves)) return;
-    this.table.draw(plan, layout, scale, withPending(piles, moves), deals, this.isVisible());
+    const moves = session.link.isGone ? [] : session.unsettled.filter(({ waitsAt }) => waitsAt);
+    // A spread column would hide the cards that move.
+    if (this.cardsChanged(plan.serial, piles, moves)) table.spreadPile = undefined;
+    if (!this.tableChanged(plan.serial, layout.width, scale, piles, moves, table.spreadPile)) return;
+    table.draw(plan, layout, scale, withPending(piles, moves), deals, this.isVisible());
     setAttributes(this.felt, { "aria-label": `${plan.title} table` });
   }
 }

@@ -9,6 +9,9 @@ WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 DEAL_1 = 'board = sw.Solitaire("shamrocks", deal=1)\nboard'
 
+# A little longer than the board waits for the second half of a double-click.
+DOUBLE_CLICK_MS = 500
+
 expect.set_options(timeout=30_000)
 
 
@@ -72,6 +75,7 @@ class BoardOnPage:
         before = tally.inner_text()
         if move.card is None:
             self.click("stock")
+            self.page.wait_for_timeout(DOUBLE_CLICK_MS)
         else:
             card = self.root.locator(f'[data-in="{move.source}"]').nth(-move.count)
             if by_dragging:
@@ -87,6 +91,23 @@ class BoardOnPage:
     def press(self, keys):
         for key in keys.split():
             self.page.keyboard.press(key)
+
+    def card_width(self):
+        return self.root.locator("[data-card]").first.bounding_box()["width"]
+
+    def sticking_out(self):
+        """The visible controls, piles and texts that reach beyond the board's sides, or beyond its cell's."""
+        return self.root.evaluate(
+            """root => {
+                const cell = root.closest('.jp-OutputArea-output') ?? root;
+                const frames = [root, cell].map(it => it.getBoundingClientRect());
+                const things = 'button, input, select, textarea, [data-pile], [data-card], .sw-status *, .sw-drawer *';
+                return [root, ...root.querySelectorAll(things)].filter(it => {
+                    const {left, right, width} = it.getBoundingClientRect();
+                    return width && frames.some(frame => left < frame.left - 0.5 || right > frame.right + 0.5);
+                }).map(it => it.outerHTML.slice(0, 150));
+            }"""
+        )
 
     def violations(self):
         """What axe-core finds against WCAG 2.2 AA."""

@@ -49,6 +49,24 @@ def test_keys_never_reach_the_notebook_until_escape(lab):
     expect(lab.page.locator(".jp-Cell")).to_have_count(2)
 
 
+def test_no_character_is_left_for_a_browsers_quick_find_except_in_a_field(lab):
+    board = lab.show(DEAL_1)
+    board.root.evaluate("root => { window.left = ''; root.onkeypress = ({key}) => { left += key } }")
+    board.felt.focus()
+    board.press("/ ' q g")
+    board.root.get_by_label("Deal number").press_sequentially("1'0")
+    assert lab.page.evaluate("left") == "1'0"
+
+
+def test_the_keyboards_cursor_scrolls_into_view(lab):
+    lab.page.set_viewport_size({"width": 700, "height": 380})
+    board = lab.show(DEAL_1)
+    board.felt.focus()
+    for keys in ("1 ArrowUp", "ArrowDown " * 5, "1"):
+        board.press(keys)
+        expect(board.root.locator(".sw-cursor")).to_be_in_viewport(ratio=0.99)
+
+
 def test_touch_taps_drags_and_scrolls(lab):
     board = lab.show(DEAL_1)
     touches = lab.page.context.new_cdp_session(lab.page)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import solitaire_widget as sw
-from tests.browser.boards import DEAL_1, show_record
+from tests.browser.boards import DEAL_1, DOUBLE_CLICK_MS, show_record
 from tests.cases import cases
 
 
@@ -33,13 +33,27 @@ def test_targets_light_up_and_python_sees_the_selection(lab):
     lab.expect("board.selection", None)
 
 
-def test_clicking_another_movable_card_explains_and_picks_that_one_up(lab):
+def test_clicking_another_movable_card_is_a_change_of_mind_and_any_other_is_a_try(lab):
     board = lab.show(DEAL_1)
     for place in ("4S", "7D"):
         board.click(place)
-    expect(board.status).to_contain_text("4♠ can't go on 7♦")
-    board.click("6H")
-    lab.expect("board.game.history", ["7D t6>t18"])
+    lab.expect("board.selection", ["7D", "t6", 0, True])
+    assert lab.value("board.last_refusal") is None
+    expect(board.status).not_to_contain_text("can't")
+    board.click("8S")
+    expect(board.status).to_contain_text("7♦ can't go on 8♠")
+
+
+@pytest.mark.parametrize("one_click", [False, True])
+def test_a_double_click_on_the_stock_deals_once(lab, one_click):
+    board = lab.show(f"board = sw.Solitaire('old-carlton', deal=7, one_click={one_click})\nboard")
+    lab.page.mouse.dblclick(*board.point("stock"))
+    lab.page.wait_for_timeout(DOUBLE_CLICK_MS)
+    board.click("stock")
+    # Actions arrive in order, so once this one is answered every deal has been made.
+    board.press("u")
+    expect(board.button("Redo")).to_be_enabled()
+    lab.expect("[board.step, board.last_step]", [1, 2])
 
 
 def test_a_refused_card_slides_back_and_the_rule_can_be_looked_up(lab):

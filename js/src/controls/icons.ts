@@ -18,6 +18,9 @@ const PATHS = {
   delete: "M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.7 9h6.6l.7-9",
   chart: "M3.5 13.5V8.5M8 13.5v-11M12.5 13.5V6",
   pen: "M2.5 13.5l.8-3.3L11 2.5 13.5 5l-7.7 7.7zM9.3 4.2l2.5 2.5",
+  magnify: "M10.5 10.5L14 14M2 7a5 5 0 1 0 10 0A5 5 0 0 0 2 7M7 5v4M5 7h4",
+  enlarge: "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4",
+  shrink: "M6 2v4H2M14 6h-4V2M10 14v-4h4M2 10h4v4",
   close: "M4 4l8 8M12 4l-8 8",
   first: "M4 3.5v9M12 3.5L7.5 8l4.5 4.5",
   back: "M10 3.5L5.5 8l4.5 4.5",
@@ -29,7 +32,10 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-/** A button with an icon. `classes` says from which width on its label shows too: "roomy", "spacious" or "worded". */
+/**
+ * A button with an icon. Its label shows always with the class "worded", on a board as wide as a laptop's with "roomy",
+ * and on a still wider one with "spacious".
+ */
 export function iconButton(icon: IconName, label: string, press: () => void, classes = "", keys = ""): HTMLElement {
   const element = button(`tool ${classes}`, "", press, { "aria-keyshortcuts": keys || null });
   element.innerHTML = "<svg viewBox='0 0 16 16' aria-hidden='true'><path/></svg>";

@@ -42,6 +42,15 @@ function conflictLine(file: string): Line {
   };
 }
 
+/** What has become of the game if the kernel is gone. A slow disk's saves trail the moves by a few seconds. */
+function safety({ session }: View): string {
+  const file = session.get("_autosave");
+  // The error may be that of a save.
+  if (!file || session.get("_notice")?.kind === "error") return "";
+  const where = session.get("_conflict") ? "among the previous games" : `in ${file}`;
+  return ` The game is safe ${where}, except perhaps its last few seconds.`;
+}
+
 function endingOf({ session }: View): keyof typeof ENDINGS | undefined {
   const { status } = session.scene;
   if (status !== "playing") return status;
@@ -51,8 +60,12 @@ function endingOf({ session }: View): keyof typeof ENDINGS | undefined {
 function linesOf(view: View, showsEndings: boolean): Line[] {
   const { session } = view;
   const [notice, thinking, ending] = [session.get("_notice"), session.get("_thinking")?.label, endingOf(view)];
+  if (session.link.isGone) {
+    return [{ text: `This board's kernel has gone. Run its cell again.${safety(view)}`, kind: "warning" }];
+  }
   if (session.link.waiting) {
-    return [{ text: "Waiting for Python… The kernel is busy, or gone.", kind: "waiting" }];
+    const text = `Waiting for Python… If the kernel isn't busy, it has gone: run this cell again.${safety(view)}`;
+    return [{ text, kind: "waiting" }];
   }
   const lines: Line[] = [];
   if (thinking) lines.push({ text: `${thinking}…`, kind: "waiting", offers: [["Stop", { type: "stop" }]] });

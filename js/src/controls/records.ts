@@ -6,23 +6,33 @@ import type { Panel } from "./drawer";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-export function copyGame(view: View, link: KernelLink, output: HTMLElement): void {
-  link.onRecord = async (record) => {
-    const text = make("textarea", "", { readonly: true, rows: 5, "aria-label": "The game's record" }, record);
-    const outcome = make("small");
-    output.replaceChildren(outcome, text);
-    try {
-      await navigator.clipboard.writeText(record);
-      setText(outcome, "Copied.");
-    } catch {
-      // Browsers refuse outside https and localhost, and in some frames.
-      text.select();
-      setText(outcome, document.execCommand("copy") ? "Copied." : "Copy the record from here.");
-    }
-    view.announce(outcome.textContent ?? "");
-    view.drawer.reveal(output);
-  };
+/** Safari lets a write begin only during the click, so it begins with text that is still to come from Python. */
+async function writeToClipboard(text: Promise<string>): Promise<void> {
+  if (!window.ClipboardItem) return navigator.clipboard.writeText(await text);
+  const blob = text.then((it) => new Blob([it], { type: "text/plain" }));
+  return navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+}
+
+export async function copyGame(view: View, link: KernelLink, output: HTMLElement): Promise<void> {
+  const record = new Promise<string>((resolve) => {
+    link.onRecord = resolve;
+  });
+  // Browsers refuse outside https and localhost, and in some frames.
+  const isWritten = writeToClipboard(record).then(
+    () => true,
+    () => false,
+  );
   view.session.act({ type: "copy" });
+  const text = make("textarea", "", { readonly: true, rows: 5, "aria-label": "The game's record" }, await record);
+  const outcome = make("small");
+  output.replaceChildren(outcome, text);
+  if (await isWritten) setText(outcome, "Copied.");
+  else {
+    text.select();
+    setText(outcome, document.execCommand("copy") ? "Copied." : "Copy the record from here.");
+  }
+  view.announce(outcome.textContent ?? "");
+  view.drawer.reveal(output);
 }
 
 export function askForRecord(view: View, output: HTMLElement, open: (text: string) => void): void {

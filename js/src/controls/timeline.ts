@@ -4,6 +4,7 @@ import type { View } from "../view";
 import { menu } from "./forms";
 import { iconButton, relabel } from "./icons";
 import { movesPanel } from "./moves";
+import { fullScreenTool } from "./screen";
 import { reviewStripes, verdictAt } from "./verdicts";
 
 export function addTimeline(view: View): void {
@@ -32,9 +33,10 @@ export function addTimeline(view: View): void {
     keys: "L",
   });
   const track = make("div", "track", {}, scrubber, stripes);
-  view.root.append(make("div", "timeline", {}, first, back, play, forward, last, track, speed, moves));
+  const fullScreen = fullScreenTool(view);
+  view.root.append(make("div", "timeline", {}, first, back, play, forward, last, track, speed, moves, fullScreen));
 
-  // A scrub sends one step at a time, and then the latest, rather than every step on the way.
+  // While Python is busy with one step of a drag, only the latest step waits, and those on the way are skipped.
   let scrubbedTo: number | undefined;
   scrubber.oninput = () => {
     scrubbedTo = scrubber.valueAsNumber;
@@ -55,6 +57,8 @@ export function addTimeline(view: View): void {
     if (speed.value !== String(player.speed)) speed.value = String(player.speed);
     for (const each of [first, back]) enable(each, scene.step || unsettled.length);
     for (const each of [forward, last]) enable(each, scene.step < scene.last || unsettled.length);
+    // A board that can be played has this button on its toolbar.
+    fullScreen.hidden = Boolean(session.get("interactive"));
     enable(play, scene.last);
     relabel(play, player.isPlaying ? "pause" : "play", player.isPlaying ? "Pause" : "Play");
   });

@@ -7,6 +7,7 @@ import { titleOf, type View } from "../view";
 import { gamePanel } from "./game";
 import { type IconName, iconButton, relabel } from "./icons";
 import { rulesPanel } from "./rules";
+import { fullScreenTool } from "./screen";
 import { settingsPanel } from "./settings";
 
 function tool(view: View, icon: IconName, label: string, action: Action, classes: string, keys: string): HTMLElement {
@@ -94,6 +95,7 @@ export function addToolbar(view: View, ...groups: HTMLElement[][]): void {
     // On a phone, the group with the game's title has a row to itself.
     toolbar.append(make("div", tools[0]?.matches(".sw-title") ? "tools lead" : "tools", {}, ...tools));
   }
+  toolbar.lastElementChild?.append(fullScreenTool(view));
   view.stage.before(toolbar);
   view.onUpdate(() => {
     toolbar.hidden = !view.session.get("interactive");

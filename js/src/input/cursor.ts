@@ -30,6 +30,11 @@ export class Cursor {
     return [this.current.spot.name, this.card?.index ?? WHOLE_PILE];
   }
 
+  /** Scroll the notebook, if need be, so that the cursor shows. */
+  reveal(): void {
+    this.element?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
   moveTo([pile, index]: Anchor): void {
     const cards = this.view.table.piles.get(pile)?.cards;
     if (!cards) return;

@@ -8,14 +8,14 @@ import { cardName } from "../table/speech";
 import type { CardView } from "../table/table";
 import type { View } from "../view";
 
-/** Some cards, as an action names them. */
+/** The top `count` cards of a pile, of which `card` is the lowest. */
 interface Grip {
   from: string;
   count: number;
   card: string;
 }
 
-// A quick move shouldn't have to queue behind the news that its card was picked up.
+// Python is told of a picked-up card only after this long, so that a quick move isn't held up by that message.
 const SELECTION_DELAY_MS = 150;
 
 export class Hand {
@@ -31,7 +31,8 @@ export class Hand {
   }
 
   get isEnabled(): boolean {
-    return Boolean(this.view.session.get("interactive"));
+    const { session } = this.view;
+    return Boolean(session.get("interactive")) && !session.link.isGone;
   }
 
   get cards(): CardView[] {
@@ -96,11 +97,12 @@ export class Hand {
     else if (!this.isEnabled) return;
     else if (pile === "stock") this.deal();
     else if (this.grip && (pile !== this.grip.from || !card || card === this.cards[0])) {
-      // Someone who clicks another card that can move may just have changed their mind.
+      // A click on another card that has a move is a change of mind. On any other it is a try, and gets its reason.
       const other = card && pile !== this.grip.from && !this.targets.includes(pile) && this.gripOn(card);
-      const isSecondThought = byPointer && other && this.targetsOf(other)?.length;
-      this.putOn(pile);
-      if (isSecondThought) this.hold(other);
+      if (byPointer && other && this.targetsOf(other)?.length) {
+        this.hold(other);
+        this.announcePickUp(card);
+      } else this.putOn(pile);
     } else if (card && byPointer && session.get("one_click") && !session.player.scene) {
       this.release();
       session.act({ type: "move", ...this.gripOn(card) });

@@ -17,12 +17,13 @@ const TABLE_KEYS = [
   ["Enter, Space", "Pick up, or put down"],
   ["F", "Send the card to its foundation"],
   ["D", "Deal"],
-  ["Esc", "Put the card back, close a panel, or return to the notebook"],
+  ["Z", "Spread a long column out, or close it up"],
+  ["Esc", "Put the card back, close a panel, leave the full screen, or return to the notebook"],
 ];
 
 /** Let the view be played by pointer and by keys. */
 export function addInput(view: View): Hand {
-  const { root, felt } = view;
+  const { root, felt, table } = view;
   const hand = new Hand(view);
   const cursor = new Cursor(view, hand);
   addPointer(view, hand, (anchor) => cursor.moveTo(anchor));
@@ -43,15 +44,33 @@ export function addInput(view: View): Hand {
       m: () => cursor.toNextChoice(),
       f: () => card && !hand.onPoint && hand.sendHome(card),
       d: () => hand.onPoint || hand.deal(),
+      z: toggleSpread,
     };
     return commands[key.toLowerCase()];
   }
 
+  function toggleSpread(): void {
+    const [pile] = cursor.anchor;
+    view.spread(table.spreadPile !== pile && table.piles.get(pile)?.spot.fan === "down" ? pile : undefined);
+  }
+
+  function runOnTable(command: () => unknown): void {
+    const [before, held] = [table.spreadPile, hand.cards[0]];
+    // The column may have been spread by its button, with the cursor elsewhere.
+    if (before && cursor.anchor[0] !== before) cursor.moveTo([before, WHOLE_PILE]);
+    view.focus();
+    command();
+    if (before && (cursor.anchor[0] !== before || hand.cards[0] !== held)) view.spread();
+    cursor.reveal();
+  }
+
   function goBack(): void {
-    if (hand.cards.length) {
+    if (table.spreadPile) view.spread();
+    else if (hand.cards.length) {
       hand.release();
       view.announce("Put back.");
     } else if (view.drawer.holdsFocus) view.drawer.close();
+    else if (view.fullScreen.isOn) view.fullScreen.leave();
     else {
       root.querySelector<HTMLElement>(":focus")?.blur();
       root.blur();
@@ -67,11 +86,11 @@ export function addInput(view: View): Hand {
     // Away from the felt, arrows, Enter and Space belong to the focused control.
     const isForTable = isPlain && (target === felt || target === root || /^\w$/.test(event.key));
     const command = event.key === "Escape" ? goBack : !isTyping(event) && isForTable && tableCommand(event);
-    if (command) {
-      if (command !== goBack) view.focus();
-      command();
-    }
-    if (command || pressShortcut(root, event)) event.preventDefault();
+    if (command === goBack) goBack();
+    else if (command) runOnTable(command);
+    // Firefox starts its Quick Find on "/" and "'", or on any letter if so set, and takes the focus away.
+    const isCharacter = isPlain && /^\S$/.test(event.key) && !isTyping(event);
+    if (command || pressShortcut(root, event) || isCharacter) event.preventDefault();
   };
   root.addEventListener("pointerdown", () => setClasses(root, { keys: false }));
   root.onkeyup = () => setClasses(root, { keys: true });
@@ -84,10 +103,13 @@ export function keysPanel({ root, table }: View): HTMLElement {
     button.getAttribute("aria-keyshortcuts")?.replaceAll("Control", "Ctrl").replaceAll(" ", ", "),
     button.getAttribute("data-purpose") ?? button.getAttribute("aria-label") ?? button.textContent,
   ]);
-  const tableKeys = TABLE_KEYS.filter(([key]) => key !== "D" || table.piles.has("stock"));
-  const rows = [...tableKeys, ...shortcuts].flatMap(([keys, effect]) => [
-    make("dt", "", {}, keys),
-    make("dd", "", {}, effect),
-  ]);
+  const hasColumns = table.layout.spots.some(({ fan }) => fan === "down");
+  const tableKeys = TABLE_KEYS.filter(
+    ([key]) => (key !== "D" || table.piles.has("stock")) && (key !== "Z" || hasColumns),
+  );
+  // Two buttons may share a key, of which one is hidden.
+  const rows = [...new Map([...tableKeys, ...shortcuts].map(([keys, effect]) => [keys, effect]))].flatMap(
+    ([keys, effect]) => [make("dt", "", {}, keys), make("dd", "", {}, effect)],
+  );
   return make("dl", "keylist", {}, ...rows);
 }

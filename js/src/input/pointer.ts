@@ -11,8 +11,6 @@ import type { Hand } from "./hand";
 
 const DRAG_DISTANCE = 5;
 const DOUBLE_CLICK_MS = 450;
-// With one_click, the second half of a habitual double-click must not move the card beneath.
-const BOUNCE_MS = 400;
 const MOSTLY = 0.55 * CARD_WIDTH * CARD_HEIGHT;
 
 interface Press {
@@ -24,6 +22,18 @@ interface Press {
   /** Whether this press is what picked the card up, and whether it has been dragged since. */
   lifted: boolean;
   dragged?: CardView[];
+  /** For a card dragged out of a spread column: the pixels from its place in the closed column to where it lay. */
+  shift?: { x: number; y: number };
+}
+
+/** A click that a second one may yet make a double-click. */
+interface Tap {
+  time: number;
+  x: number;
+  y: number;
+  /** The card that a double-click would send home. */
+  card?: CardView;
+  wasSpread: boolean;
 }
 
 /** The pile that a drop means: the one under the pointer, unless the card plainly lies on a legal one. */
@@ -44,7 +54,7 @@ function dropTarget(table: Table, point: Box, card: Box, source: string, targets
 export function addPointer(view: View, hand: Hand, onPress: (anchor: Anchor) => void): void {
   const { felt, table, session } = view;
   let press: Press | undefined;
-  let lastTap = { time: Number.NEGATIVE_INFINITY, x: 0, y: 0, card: undefined as CardView | undefined };
+  let lastTap: Tap | undefined;
   const letGo: CardView[] = [];
   let lastRelease = Number.NEGATIVE_INFINITY;
 
@@ -60,9 +70,13 @@ export function addPointer(view: View, hand: Hand, onPress: (anchor: Anchor) => 
       : undefined;
   }
 
-  /** It goes by where cards come to rest, so that a quick player needn't wait for one in flight. */
+  /** What is under the pointer. Cards count as lying where they will land, so that a quick player needn't wait for one in flight. */
   function anchorAt(event: PointerEvent): Anchor | undefined {
     const point = pointOf(event);
+    if (table.spreadPile) {
+      const card = table.piles.get(table.spreadPile)?.cards.findLast(({ box }) => overlap(point, cardBox(box)));
+      return card && [card.pile, card.index];
+    }
     for (const [name, { cards, spot }] of table.piles) {
       const card = cards.findLast(({ box }) => overlap(point, cardBox(box)));
       // With cards in hand, all the room of a pile stands for it.
@@ -79,27 +93,34 @@ export function addPointer(view: View, hand: Hand, onPress: (anchor: Anchor) => 
   }
 
   function tap(event: PointerEvent, { anchor, card, lifted }: Press): void {
-    const since = event.timeStamp - lastTap.time;
-    const isSecond = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) < 2 * DRAG_DISTANCE;
-    const first = lastTap.card;
-    const movesAtOnce = session.get("one_click") && !hand.onPoint && anchor?.[0] !== "stock";
+    const { timeStamp: time, clientX: x, clientY: y } = event;
+    const first = lastTap && time - lastTap.time < DOUBLE_CLICK_MS ? lastTap : undefined;
+    const isSamePlace = first && Math.hypot(x - first.x, y - first.y) < 2 * DRAG_DISTANCE;
+    // Where one click already acts, the second half of a habitual double-click must not act again.
+    const actsAtOnce = !hand.onPoint && (session.get("one_click") || anchor?.[0] === "stock");
+    // The first click closes a spread column, so the second finds another card under the pointer.
+    const isSameCard = first?.wasSpread ? isSamePlace : card === first?.card;
     const wouldMove = !lifted && anchor && hand.targets.includes(anchor[0]);
-    lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY, card: wouldMove ? undefined : card };
-    if (movesAtOnce && isSecond && since < BOUNCE_MS) hand.release();
-    else if (
-      card &&
-      card === first &&
-      since < DOUBLE_CLICK_MS &&
-      !movesAtOnce &&
-      !hand.onPoint &&
-      card.pile !== "stock"
-    ) {
-      lastTap.card = undefined;
-      hand.sendHome(card);
+    lastTap = { time, x, y, card: wouldMove ? undefined : card, wasSpread: Boolean(table.spreadPile) };
+    if (actsAtOnce && isSamePlace) {
+      lastTap = undefined;
+      hand.release();
+    } else if (first?.card && isSameCard && !actsAtOnce && !hand.onPoint) {
+      lastTap = undefined;
+      hand.sendHome(first.card);
     } else {
       if (lifted || !anchor) hand.release();
       if (anchor) hand.choose(anchor, true);
     }
+    view.spread();
+  }
+
+  /** Close a spread column, so that the targets show, and tell how many pixels that took `card` from where it lay. */
+  function closeUp(card: CardView): { x: number; y: number } {
+    const before = card.box;
+    view.spread();
+    session.catchUp();
+    return { x: (before.x - card.box.x) * table.scale, y: (before.y - card.box.y) * table.scale };
   }
 
   felt.onpointerdown = (event) => {
@@ -123,12 +144,14 @@ export function addPointer(view: View, hand: Hand, onPress: (anchor: Anchor) => 
       // A finger that slides over a card that can't move is scrolling the page.
       const isScrolling = event.pointerType === "touch" && !hand.canLift(card);
       press.dragged = !isScrolling && hand.pickUp(card) ? hand.cards : [];
+      if (table.spreadPile && press.dragged.length) press.shift = closeUp(card);
       for (const { element } of press.dragged) {
         land(element);
         setClasses(element, { dragged: true });
       }
     }
-    for (const { element } of press.dragged) element.style.translate = `${x}px ${y}px`;
+    const { shift = { x: 0, y: 0 } } = press;
+    for (const { element } of press.dragged) element.style.translate = `${x + shift.x}px ${y + shift.y}px`;
   };
 
   felt.onpointerup = (event) => {
@@ -138,10 +161,12 @@ export function addPointer(view: View, hand: Hand, onPress: (anchor: Anchor) => 
     if (!press.dragged) tap(event, press);
     else if (card && card === hand.cards[0]) {
       const [x, y] = [(event.clientX - press.x) / table.scale, (event.clientY - press.y) / table.scale];
-      const dropped = cardBox({ x: card.box.x + x, y: card.box.y + y });
+      const { shift = { x: 0, y: 0 } } = press;
+      const dropped = cardBox({ x: card.box.x + x + shift.x / table.scale, y: card.box.y + y + shift.y / table.scale });
       const target = dropTarget(table, pointOf(event), dropped, card.pile, hand.targets);
       // A hand that slipped while clicking has still only picked the card up.
-      if (target !== card.pile || Math.hypot(x, y) > CARD_WIDTH / 5) hand.putOn(target ?? card.pile);
+      const hasSlipped = (target === card.pile || press.shift) && Math.hypot(x, y) <= CARD_WIDTH / 5;
+      if (!hasSlipped) hand.putOn(target ?? card.pile);
     }
     endDrag();
   };
@@ -155,7 +180,9 @@ export function addPointer(view: View, hand: Hand, onPress: (anchor: Anchor) => 
   felt.onclick = (event) => {
     const anchor =
       event.detail === 0 && event.timeStamp - lastRelease > DOUBLE_CLICK_MS && anchorOfElement(event.target);
-    if (anchor && !(event.target as Element).closest("button")) hand.choose(anchor, true);
+    if (!anchor || (event.target as Element).closest("button")) return;
+    hand.choose(anchor, true);
+    view.spread();
   };
 
   felt.oncontextmenu = (event) => {

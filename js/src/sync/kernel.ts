@@ -2,6 +2,7 @@
 import type { AnyModel } from "@anywidget/types";
 import { randomId } from "../dom";
 import { type State, SYNCED, UNASKED } from "../protocol";
+import { KernelWatch } from "./host";
 import type { Link, Request } from "./link";
 import { Outbox } from "./outbox";
 import { Session } from "./session";
@@ -13,6 +14,7 @@ export class KernelLink implements Link {
   onChange = () => {};
   onRecord = (_record: string) => {};
   private readonly outbox: Outbox;
+  private readonly kernel: KernelWatch;
 
   constructor(readonly model: AnyModel) {
     this.outbox = new Outbox(randomId(), {
@@ -26,6 +28,7 @@ export class KernelLink implements Link {
     model.on("msg:custom", (message) => {
       if (message?.page === this.outbox.page) this.onRecord(message.record);
     });
+    this.kernel = new KernelWatch(model, () => this.onChange());
     recoverFromStall(model, () => this.outbox.resync());
   }
 
@@ -45,7 +48,7 @@ export class KernelLink implements Link {
   }
 
   get waiting(): boolean {
-    // Nobody is waiting for what the page asks for by itself.
+    // What the page sends by itself keeps nobody waiting, except the thinking for a search that a person asked for.
     const unasked: string[] = UNASKED.filter((type) => type !== "think" || !this.get("_thinking")?.label);
     const isLate = (time: number) => Date.now() - time >= PATIENCE_MS;
     return (
@@ -54,7 +57,12 @@ export class KernelLink implements Link {
     );
   }
 
+  get isGone(): boolean {
+    return this.kernel.isGone;
+  }
+
   close(): void {
+    this.kernel.close();
     this.outbox.close();
   }
 }

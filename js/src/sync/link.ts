@@ -9,6 +9,9 @@ export interface Link {
   send(request: Request): void;
   /** The actions that are not yet confirmed. */
   readonly pending: Request[];
+  /** Whether Python is late in confirming something that a person asked for. */
   readonly waiting: boolean;
+  /** Whether the host has said that the kernel is no more. */
+  readonly isGone?: boolean;
   onChange: () => void;
 }

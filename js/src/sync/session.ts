@@ -1,4 +1,4 @@
-/** What all views of one board share: the state from Python, the actions on their way, and the player. */
+/** What all views of one board share: the state from Python, the actions on their way, and the playback. */
 import { PASSIVE, type Scene, type State } from "../protocol";
 import type { Link, Request } from "./link";
 import { Player } from "./player";
@@ -50,7 +50,7 @@ export class Session {
     this.link.send(action);
     if (!action.waitsAt) this.changed();
     else {
-      // Drawing a dropped card as pending would hold up a prompt answer, which has to be drawn all over again.
+      // Python usually answers at once. Waiting a moment saves drawing the dropped card twice: pending, then confirmed.
       this.updateIsDue = true;
       setTimeout(() => this.catchUp(), PROMPT_ANSWER_MS);
     }
@@ -82,7 +82,7 @@ export class Session {
     this.updateIsDue = false;
     this.player.update();
     const isThinking = this.get("_thinking")?.busy;
-    // Clicks come first: a slice is only asked for when nothing else is on its way.
+    // Python searches a little for each "think". Clicks come first, so none is sent while anything else is on its way.
     if (isThinking && this.viewers.size && !this.link.pending.length) this.link.send({ type: "think" });
     for (const viewer of this.viewers) viewer.update();
   }

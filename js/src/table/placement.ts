@@ -10,9 +10,20 @@ const FACE_DOWN_SHARE = 0.36;
 const LEAST_FACE_DOWN_STEP = 3;
 const STOCK_RISE = 0.1;
 
-// In pixels a unit. Cards never shrink below the first just to fit a low window.
+const SPREAD_STEP = 46;
+const SPREAD_PITCH = 106;
+
+// A scale is the pixels in a unit. A low window alone never shrinks cards below the first.
 const COMFORTABLE_SCALE = 0.52;
 const LARGEST_SCALE = 1.15;
+// How much larger a later layout must show the cards to be chosen, and how much if it also needs more scrolling.
+const CLEAR_GAIN = 1.12;
+const GAIN_WORTH_SCROLLING = 1.35;
+
+export interface Fit {
+  layout: Layout;
+  scale: number;
+}
 
 /** The part of a card that shows, from its top left corner. */
 export interface Box {
@@ -48,6 +59,20 @@ export function placeCards(spot: Spot, cards: string[]): Box[] {
   });
 }
 
+/** A long column cut into several that stand side by side, left to right, so that every card shows a wide strip. */
+export function spreadCards(spot: Spot, cards: string[], tableWidth: number): Box[] {
+  const step = Math.max(spot.step, SPREAD_STEP);
+  const parts = Math.ceil(cards.length / (Math.floor(spot.room / step) + 1));
+  const perPart = Math.ceil(cards.length / parts);
+  const left = Math.min(spot.x, tableWidth - parts * SPREAD_PITCH);
+  return cards.map((_, index) => {
+    const [part, row] = [Math.floor(index / perPart), index % perPart];
+    const isCovered = row < perPart - 1 && index < cards.length - 1;
+    const box = cardBox({ x: left + part * SPREAD_PITCH, y: spot.y + row * step });
+    return isCovered ? { ...box, height: step } : box;
+  });
+}
+
 /** All the room that a pile may take up. */
 export function reach({ x, y, fan, room }: Spot): Box {
   return { x, y, width: CARD_WIDTH + (fan === "right" ? room : 0), height: CARD_HEIGHT + (fan === "down" ? room : 0) };
@@ -59,12 +84,20 @@ export function overlap(one: Box, other: Box): number {
   return Math.max(width, 0) * Math.max(height, 0);
 }
 
-/** The layout that shows the cards largest in this many pixels, and its scale. */
-export function fit(layouts: Layout[], width: number, height: number): { layout: Layout; scale: number } {
+/** The layout and scale for a notebook's cell. It may be taller than `height`, since a notebook scrolls. */
+export function fit(layouts: Layout[], width: number, height: number): Fit {
   const fits = layouts.map((layout) => {
     const byHeight = Math.max(height / layout.height, COMFORTABLE_SCALE);
     return { layout, scale: Math.min(width / layout.width, byHeight, LARGEST_SCALE) };
   });
-  // A later, taller layout must be clearly better, as it may need scrolling.
-  return fits.reduce((best, other) => (other.scale > best.scale * 1.12 ? other : best));
+  return fits.reduce((best, other) => {
+    const scrollsMore = other.layout.height * other.scale > Math.max(height, best.layout.height * best.scale) + 1;
+    return other.scale > best.scale * (scrollsMore ? GAIN_WORTH_SCROLLING : CLEAR_GAIN) ? other : best;
+  });
+}
+
+/** The layout and scale that show the cards largest wholly within this many pixels. */
+export function fill(layouts: Layout[], width: number, height: number): Fit {
+  const fits = layouts.map((layout) => ({ layout, scale: Math.min(width / layout.width, height / layout.height) }));
+  return fits.reduce((best, other) => (other.scale > best.scale ? other : best));
 }

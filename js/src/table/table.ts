@@ -4,13 +4,13 @@ import type { Anchor, Layout, Plan, Spot } from "../protocol";
 import type { Art } from "./art";
 import { flip, fly, land, wantsMotion } from "./motion";
 import { isFaceUp, type Lying, type Piles, trace } from "./piles";
-import { type Box, CARD_WIDTH, cardBox, HIDDEN, INDEX_HEIGHT, placeCards } from "./placement";
+import { type Box, CARD_WIDTH, cardBox, HIDDEN, INDEX_HEIGHT, placeCards, spreadCards } from "./placement";
 import { cardName, pileName } from "./speech";
 
 export interface CardView {
   element: HTMLElement;
   card: string;
-  /** The side that is drawn. A revealed stock still shows its backs. */
+  /** The card as it is drawn. For the stock that is always a back, also with `reveal`. */
   side: string;
   pile: string;
   index: number;
@@ -23,9 +23,10 @@ export interface PileView {
   spot: Spot;
   kind: string;
   cards: CardView[];
-  changed(lying: Lying[]): boolean;
+  changed(lying: Lying[], isSpread: boolean): boolean;
 }
 
+/** A card that has just moved or turned over, with where it was and the image that it showed. */
 interface Journey {
   view: CardView;
   from: { x: number; y: number; pile: string; index: number };
@@ -34,6 +35,7 @@ interface Journey {
 
 const LONGEST_STAGGER_MS = 70;
 const ALL_STAGGERS_MS = 1000;
+// Deep in the stock only one card in this many is drawn, which is enough to show its thickness.
 const CARDS_IN_A_LAYER = 8;
 
 export class Table {
@@ -42,6 +44,8 @@ export class Table {
   /** Pixels in a unit. */
   scale = 1;
   layout: Layout = { width: 1, height: 1, spots: [] };
+  /** The column that is spread out over its neighbours, if any. Set it through the view. */
+  spreadPile?: string;
   private readonly badge = make("div", "badge", { "aria-hidden": true });
   private readonly idPrefix = randomId();
   private elementsMade = 0;
@@ -59,13 +63,14 @@ export class Table {
   }
 
   draw(plan: Plan, layout: Layout, scale: number, piles: Piles, deals: string, visible: boolean): void {
-    // A view that opens shows the game as it stands. Only later games are dealt before the eyes.
+    // A view that opens shows the game as it stands. Only a later new game is dealt with an animation.
     const isFirst = this.serial === undefined;
     const isNewGame = plan.serial !== this.serial;
     const isResized = !isNewGame && (layout !== this.layout || scale !== this.scale);
     [this.serial, this.layout, this.scale] = [plan.serial, layout, scale];
     if (isNewGame) this.makePiles(plan);
     if (isNewGame || isResized) this.placePiles();
+    setClasses(this.element, { spreading: this.spreadPile });
     const journeys = this.placeCards(piles, deals, isResized);
     if (visible && !isFirst && !isResized && wantsMotion()) this.animate(journeys);
     else for (const { view } of journeys) land(view.element);
@@ -128,9 +133,11 @@ export class Table {
     const journeys: Journey[] = [];
     for (const [name, pile] of this.piles) {
       const lying = piles[name] ?? [];
-      if (!pile.changed(lying) && !isResized) continue;
+      const isSpread = name === this.spreadPile;
+      if (!pile.changed(lying, isSpread) && !isResized) continue;
       const cards = lying.map(({ card }) => card);
-      const boxes = placeCards(pile.spot, cards);
+      const boxes = isSpread ? spreadCards(pile.spot, cards, this.layout.width) : placeCards(pile.spot, cards);
+      setClasses(pile.element, { spread: isSpread });
       pile.cards = lying.map((item, index) => {
         const view = traced[name]?.[index] ?? this.makeCard(cardBox(dealer));
         const from = { x: view.box.x, y: view.box.y, pile: view.pile, index: view.index };
@@ -142,7 +149,7 @@ export class Table {
         }
         return view;
       });
-      // A card that was traced to a lower place in its own pile may have put the elements out of order.
+      // Later elements cover earlier ones, so their order must be that of the cards.
       if (pile.cards.some((view, index) => index && view.element.previousSibling !== pile.cards[index - 1]?.element)) {
         pile.element.append(...pile.cards.map(({ element }) => element));
       }

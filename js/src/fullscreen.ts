@@ -1,0 +1,44 @@
+/** Shows a board on the whole screen or, where the host forbids that, in the whole window. */
+import { make, setClasses } from "./dom";
+
+export class FullScreen {
+  // Hosts clip even fixed elements to the notebook's own panel. Only a modal dialog gets out of it.
+  private readonly dialog = make("dialog", "screen", { "aria-label": "Card table" });
+
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly onChange: () => void,
+  ) {
+    this.dialog.oncancel = () => this.leave();
+    root.onfullscreenchange = () => root.matches(":fullscreen") || this.leave();
+  }
+
+  get isOn(): boolean {
+    return this.dialog.contains(this.root);
+  }
+
+  enter(): void {
+    const { root, dialog } = this;
+    // This holds the board's place, so that the notebook doesn't scroll and a frame doesn't shrink.
+    const standIn = make("div", "", { style: `height:${root.offsetHeight}px` }, dialog);
+    root.replaceWith(standIn);
+    dialog.append(root);
+    dialog.showModal();
+    // If it is refused or, as on an iPhone, missing, the dialog still fills the window.
+    root.requestFullscreen?.().catch(() => {});
+    this.changed();
+  }
+
+  leave(): void {
+    if (!this.isOn) return;
+    this.dialog.close();
+    // Moving the root also ends the browser's own full screen.
+    this.dialog.parentElement?.replaceWith(this.root);
+    this.changed();
+  }
+
+  private changed(): void {
+    setClasses(this.root, { full: this.isOn });
+    this.onChange();
+  }
+}
