@@ -49,6 +49,8 @@ class Shamrocks(Rulebook):
     layouts = (
         Layout(1164, 728, grid(_FOUNDATIONS, Spot("", 340, 34), 4, (128, 0)) + _fans(24, 218, 6, (190, 174))),
         Layout(736, 1050, grid(_FOUNDATIONS, Spot("", 138, 30), 4, (120, 0)) + _fans(12, 212, 4, (182, 170))),
+        # For a wide, low cell, as on a laptop: the foundations stand at the side, which saves a row.
+        Layout(1380, 514, grid(_FOUNDATIONS, Spot("", 1148, 28), 2, (112, 166)) + _fans(20, 28, 6, (184, 166))),
     )
 
     def __init__(self, options: Mapping[str, str]) -> None:
