@@ -145,7 +145,7 @@ WAYS_TO_HIDE = [
 
 
 def test_a_board_recovers_from_being_hidden_however_briefly(lab):
-    board = show_record(lab, "game: shamrocks\nt1: JC KC\nt2: QS KS QC\nmoves: " + "t2>t1 t1>t2 " * 20)
+    board = show_record(lab, "game: shamrocks\nt1: JC KC\nt2: QS KS QC\nmoves: " + ", ".join(["t2>t1", "t1>t2"] * 20))
     board.root.get_by_label("Speed").select_option("4")
 
     def expect_it_to_work():
