@@ -243,6 +243,15 @@ def test_following_the_pointer_passes_without_a_star_and_a_nudge_costs_nothing()
     assert [row["help"] for row in board.attempts] == [["nudge", *["pointer"] * 5], ["nudge"]]
 
 
+def test_retitling_the_game_wins_no_star_back():
+    board, page = at("Dig one out")
+    page.do("help")
+    page.do("help")
+    board.game.title = "Mine"
+    take(page, board.lesson)
+    assert (board.progress["Dig one out"], board.lesson.check(board.attempts[0]).star) == ("done", False)
+
+
 def test_wrong_answers_pass_in_the_end_and_are_kept():
     board, page = at("King on Ace?")
     answers = ["legal", "three-cards", "top-card", "no-wrap"]

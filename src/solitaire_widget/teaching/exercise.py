@@ -124,7 +124,7 @@ class Exercise:
         game.play(() if answer is None else answer)
         return game
 
-    def grade(self, game: Game) -> Grade:
+    def grade(self, game: Game, was_helped: bool = False) -> Grade:
         """The one grade of a game, for the board, `check` and the report alike. It takes no search.
 
         A lesson ends where the goal first holds, so later moves and undoing spoil nothing. The shortest of the
@@ -133,7 +133,7 @@ class Exercise:
         nodes = [tree_of(game).root]
         while nodes := [child for node in nodes for child in node.children if child.origin != "solver"]:
             if any(self.goal.test(node.position) for node in nodes):
-                return self._pass_in(nodes[0].step, had_help(game))
+                return self._pass_in(nodes[0].step, was_helped or had_help(game))
         if tree_of(game).is_after_solver:
             step = len(own_positions(game))
             return Grade(False, f"Move {step} ({game.history[step - 1]}): Help made this move, so it doesn't count.")

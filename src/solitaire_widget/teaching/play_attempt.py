@@ -101,7 +101,7 @@ class PlayAttempt(Attempt):
             perform(failure.line)
 
     def _grade_game(self) -> None:
-        grade = self._exercise.grade(self.game)
+        grade = self._exercise.grade(self.game, was_helped="pointer" in self._help_used)
         if (grade.passed, grade.star) > (self.grade.passed, self.grade.star):
             self.state, self.grade, self.failure, self._passed_game = "passed", grade, None, self.game.copy()
             self._tell(grade.feedback)
