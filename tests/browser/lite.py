@@ -10,6 +10,8 @@ from urllib.parse import quote
 
 from tests.browser.hosts import SESSION, START_SECONDS, Notebook
 
+RUN_SECONDS = 900
+
 
 class QuietFiles(SimpleHTTPRequestHandler):
     def log_message(self, *_):
@@ -68,7 +70,8 @@ class LiteNotebook(Notebook):
 
     def run_all(self):
         """Run every cell, and return each code cell's count and outputs."""
-        self.command("notebook:run-all-cells")
+        self.page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells').finally(() => hasRun = true)")
+        self.page.wait_for_function("window.hasRun", polling=500, timeout=RUN_SECONDS * 1000)
         cells = self.page.evaluate("jupyterapp.shell.currentWidget.content.model.toJSON().cells")
         return [cell for cell in cells if cell["cell_type"] == "code" and cell["source"]]
 

@@ -23,6 +23,18 @@ pytestmark = pytest.mark.release
 ROOT = Path(__file__).parents[2]
 EXAMPLES = sorted(path.name for path in ROOT.glob("examples/*.ipynb"))
 LESSON = sw.Lesson("Free an Ace", sw.Game("shamrocks", deal=1), "Send A♥ home.", goal="AH home")
+KEEPING = """
+import solitaire_widget as sw
+board = sw.Solitaire("shamrocks", deal=1, autosave="kept.txt", profile="me.json")
+for n, action in enumerate([{"type": "move", "from": "t6", "to": "t18", "count": 1}, {"type": "new"}], 1):
+    seen = board.get_state()["_scene"]["revision"]
+    board.set_state({"_actions": {"page": "test", "actions": [{"n": n, "seen": seen, **action}]}})
+board.close()
+again = sw.Solitaire("shamrocks", autosave="kept.txt", profile="me.json")
+pupil = sw.learn("shamrocks", progress="ada.json")
+pupil.game.play(pupil.lesson.solution)
+course = pupil.course
+"""
 
 
 @pytest.fixture(scope="module")
@@ -117,6 +129,12 @@ def test_each_part_of_the_package_works_or_says_why_not(lite):
     assert lite.value("len(sw.simulate(sw.bots.greedy, 'shamrocks', deals=[1, 2, 3], n_jobs=2))") == 3
     with pytest.raises(AssertionError, match=r"no build for Python in a browser.*to_svg"):
         lite.python("sw.to_png(sw.Game('shamrocks', 1))")
+
+
+def test_files_are_kept_on_the_browsers_drive(lite):
+    lite.python(KEEPING)
+    assert lite.value("[sw.Game.load('kept.txt').step, len(again.results), len(again.previous_games)]") == [0, 1, 1]
+    assert lite.value("course.report(['ada.json']).rows[0]['mark']") == "star"
 
 
 def test_a_teachers_lesson_by_mouse(page, site):
