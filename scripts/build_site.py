@@ -30,7 +30,6 @@ FRONT_PAGE = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <title>Solitaire</title>
-<link rel="icon" href="icon-120x120.png">
 <script id="jupyter-config-data" type="application/json" data-jupyter-lite-root=".">{}</script>
 <meta http-equiv="refresh" content="0; url=lab/index.html?path=play.ipynb">
 <a href="lab/index.html?path=play.ipynb">Play solitaire</a>

@@ -6,7 +6,7 @@ import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import quote
+from urllib.parse import quote, urljoin
 
 from tests.browser.hosts import SESSION, START_SECONDS, Notebook
 
@@ -35,7 +35,9 @@ class LiteNotebook(Notebook):
         """With no `path`, follow the site's own link."""
         self.page, self.strays = page, []
         self.url = f"{site}lab/index.html?path={quote(path)}" if path else site
-        page.context.route(re.compile(f"^(?!{re.escape(site)})https?:"), self._refuse)
+        # A browser asks every host for its icon, whatever the page says.
+        allowed = "|".join(map(re.escape, (site, urljoin(site, "/favicon.ico"))))
+        page.context.route(re.compile(f"^(?!{allowed})https?:"), self._refuse)
         self.open()
 
     def _refuse(self, route):
