@@ -16,6 +16,8 @@ const HEIGHT_AROUND_THE_TABLE = 310;
 const BROWSER_BARS = 130;
 const LEAST_WIDTH_FOR_A_SIDE_PANEL = 760;
 const ASSUMED_WIDTH = 700;
+// JupyterLab hides everything for a moment when its theme changes, which should not stop a playback.
+const MOMENT_MS = 1000;
 
 export function titleOf({ title, deal }: Plan): string {
   return deal ? `${title}, deal ${deal}` : title;
@@ -51,6 +53,7 @@ export class View {
   /** In pixels, when the board was last shown. The felt is narrower than the stage while a side panel is open. */
   private size = { stageWidth: 0, feltWidth: 0, feltHeight: 0 };
   private isShown = false;
+  private hiddenAt = Number.NEGATIVE_INFINITY;
   private windowHeight = 0;
 
   constructor(
@@ -95,7 +98,7 @@ export class View {
   }
 
   isVisible(): boolean {
-    return this.root.isConnected && this.isShown;
+    return this.root.isConnected && (this.isShown || performance.now() - this.hiddenAt < MOMENT_MS);
   }
 
   /** Run `update` whenever anything may have changed, after the table is drawn. */
@@ -141,6 +144,7 @@ export class View {
 
   private measure(): void {
     const stageWidth = this.stage.clientWidth;
+    if (this.isShown && !stageWidth) this.hiddenAt = performance.now();
     this.isShown = stageWidth > 0;
     if (!this.isShown) return;
     if (stageWidth !== this.size.stageWidth) this.windowHeight = heightOfWindow();

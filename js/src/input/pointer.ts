@@ -73,16 +73,12 @@ export function addPointer(view: View, hand: Hand, onPress: (anchor: Anchor) => 
   /** What is under the pointer. Cards count as lying where they will land, so that a quick player needn't wait for one in flight. */
   function anchorAt(event: PointerEvent): Anchor | undefined {
     const point = pointOf(event);
-    if (table.spreadPile) {
-      const card = table.piles.get(table.spreadPile)?.cards.findLast(({ box }) => overlap(point, cardBox(box)));
-      return card && [card.pile, card.index];
-    }
-    for (const [name, { cards, spot }] of table.piles) {
+    for (const [name, { cards, spot }] of table.pointablePiles) {
       const card = cards.findLast(({ box }) => overlap(point, cardBox(box)));
       // With cards in hand, all the room of a pile stands for it.
       if (card || (hand.cards.length && overlap(point, reach(spot)))) return [name, card?.index ?? WHOLE_PILE];
     }
-    return anchorOfElement(event.target);
+    return table.spreadPile ? undefined : anchorOfElement(event.target);
   }
 
   /** The cards stay where they were let go until the next update, which knows whether they go on or slide back. */

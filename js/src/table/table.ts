@@ -53,6 +53,11 @@ export class Table {
 
   constructor(private readonly art: Art) {}
 
+  /** The piles that a pointer can mean. A spread column lies over the others. */
+  get pointablePiles(): [string, PileView][] {
+    return [...this.piles].filter(([name]) => !this.spreadPile || name === this.spreadPile);
+  }
+
   /** The card at an anchor, or the pile's top card. */
   cardAt([pile, index]: Anchor): CardView | undefined {
     return this.piles.get(pile)?.cards.at(index);
