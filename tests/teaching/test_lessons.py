@@ -79,7 +79,7 @@ def test_a_longer_way_passes_without_a_star():
         (["QC home", "KC home"], r"Move 1 \(QC t2>f\): .* out of reach.* Q♥ shut in under K♥"),
         ([*WINNING, "KC home"], "Move 6"),
         (7, "not 7"),
-        ("; ".join(WINNING), "not reached yet. 'QH home' follows a semicolon"),
+        ("; ".join(WINNING), "'QH home' follows a semicolon"),
         (f"{WAIT}\nmoves: QC home", r"Move 1 \(QC t2>f\): .* out of reach"),
         (f"{WAIT}\nmoves: KC home", "Line 4: Move 1: K♣ can't"),
         ("game: shamrocks\ndeal: 1", "doesn't start from this lesson's position"),
@@ -254,6 +254,10 @@ def test_exploring_agrees_with_the_reference_traps_and_finds_shortest_wins():
 def test_taking_piles_in_any_order_loses_no_shortest_win():
     position = sw.Position.from_text("game: old-carlton\nt1: (QS) KS\nt2: QH KH\nt3: KS")
     assert len(finish(trying_every_move(position, WIN)).moves) == fewest_moves(position, is_won) == 6
+
+
+def test_a_solution_that_reaches_the_goal_may_have_any_comment():
+    assert sw.Lesson("Commented", WAIT, solution="KH on QC ; QH home\n" + "\n".join(WINNING[1:])).par == 5
 
 
 def test_a_lessons_keys_can_be_read():

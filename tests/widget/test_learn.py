@@ -196,7 +196,7 @@ def test_any_jumble_of_actions_is_at_worst_refused(name):
 
 
 def test_a_plain_board_carries_none_of_this():
-    for trait, trace in (("_esm", "take_back"), ("_css", "sw-classroom")):
+    for trait, trace in (("_esm", "take_back"), ("_css", "sw-lesson-title")):
         assert trace in sw.learn().get_state()[trait]
         assert trace not in sw.Solitaire().get_state()[trait]
 
@@ -319,6 +319,7 @@ def test_the_file_holds_a_try_that_passed_nothing(tmp_path):
         board.play("QD on KC")
     page.move("KC t4>t3")
     page.do("undo")
+    board.close()
     [row] = json.loads((tmp_path / "ben.json").read_text())["attempts"]
     assert (row["refusals"], row["losing_moves"]) == ({"foundation": 1, "top-card": 1}, ["1. KC t4>t3"])
     assert board.attempts == [row]

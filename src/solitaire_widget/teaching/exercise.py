@@ -1,6 +1,8 @@
 """The lesson that asks for moves: its solution, its known mistakes, and the grading of a line of play."""
 
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -9,7 +11,6 @@ from solitaire_widget.engine.cards import Card
 from solitaire_widget.engine.errors import SolitaireError, quoted, whole_number
 from solitaire_widget.engine.game import Game, tree_of
 from solitaire_widget.engine.moves import Move
-from solitaire_widget.engine.notation import semicolon_advice
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.record_reader import is_record
 from solitaire_widget.engine.ruling import AmbiguousMoveError, IllegalMoveError
@@ -63,6 +64,10 @@ class Exercise:
     def _checked_solution(self, solution: Any) -> tuple[Move, ...]:
         """The solution up to the move that reaches the goal, since a lesson ends there."""
         game = Game.from_position(self.start)
+        # A comment that reads as a move is refused elsewhere. Here reaching the goal proves that it was a comment.
+        if isinstance(solution, str) and ";" in solution:
+            with suppress(SolitaireError):
+                return self._checked_solution(re.sub(";.*", "", solution))
         with within("The solution fails"):
             game.play(solution)
         if game.step > LONGEST_SOLUTION:
@@ -70,8 +75,7 @@ class Exercise:
         for step, position in enumerate(game.positions()):
             if self.goal.test(position):
                 return tuple(game.history[:step])
-        advice = semicolon_advice(game.comments.values())
-        raise SolitaireError(f"The solution fails: after {counted(game.step, 'move')}, {self._not_reached()}.{advice}")
+        raise SolitaireError(f"The solution fails: after {counted(game.step, 'move')}, {self._not_reached()}.")
 
     @cached_property
     def _reasons(self) -> dict[tuple[Position, Move], str]:
@@ -113,7 +117,7 @@ class Exercise:
         grade = self.grade(game)
         if not grade and (failure := finish(self.finding_failure(game))):
             grade = Grade(False, f"Move {failure.step} ({game.history[failure.step - 1]}): {failure.why}")
-        return grade or Grade(False, grade.feedback + semicolon_advice(game.comments.values()))
+        return grade
 
     def _game_of(self, answer: Any) -> Game:
         if isinstance(answer, Game):

@@ -100,6 +100,8 @@ class Classroom(BoardWidget):
             super().play(moves, delay)
         except IllegalMoveError as error:
             self._board.batch(self._flow.note_refusal, error.ruling)
+            # The script's next line may read the file.
+            finish_all()
             raise
 
     def __repr__(self) -> str:
