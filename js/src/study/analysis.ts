@@ -44,6 +44,20 @@ function signsOnTargets(arrows: Pointer[], table: Table): Drawing {
   return { shapes: [], labels };
 }
 
+/** At one width it only ever grows, so that the buttons beneath it stay put while its words come and go. */
+function keepHeight(element: HTMLElement, signal: AbortSignal): void {
+  let width = 0;
+  const hold = () => {
+    if (element.offsetWidth !== width) element.style.minHeight = "";
+    width = element.offsetWidth;
+    if (width) element.style.minHeight = `${element.offsetHeight}px`;
+  };
+  // A size must not be changed inside the observer's own callback.
+  const observer = new ResizeObserver(() => requestAnimationFrame(hold));
+  observer.observe(element);
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
 export function addAnalysis(view: View, hand: Hand): void {
   const { session, table } = view;
   const draw = addLayer(table, "analysis");
@@ -56,6 +70,7 @@ export function addAnalysis(view: View, hand: Hand): void {
     entries,
   );
   view.stage.after(strip);
+  keepHeight(strip, view.signal);
   const [keyChanged, heldChanged, verdictChanged] = [changeDetector(), changeDetector(), changeDetector()];
 
   /** The analysis is of the game as it stands, which the table doesn't show during a playback. */

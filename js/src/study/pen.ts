@@ -126,7 +126,7 @@ export class Pen {
     let menuIsUnwanted = false;
     const onPress = (event: PointerEvent) => {
       const draws = event.button === RIGHT_BUTTON || (this.isUp && !event.button && event.isPrimary);
-      const tail = draws && this.hand.isEnabled ? this.anchorAt(event) : undefined;
+      const tail = draws && this.hand.isEnabled && !(event.target as Element).closest("button") ? this.anchorAt(event) : undefined;
       menuIsUnwanted = Boolean(tail);
       if (!tail) return;
       event.stopPropagation();
