@@ -21,7 +21,7 @@ def right_drag(board, start, end, *keys):
 
 
 def expect_marks(lab, *lines):
-    lab.expect(f"[line.strip() for line in {MARKS}]", list(lines))
+    lab.expect(MARKS, list(lines))
 
 
 def test_the_analysis_shows_signs_and_a_held_card_shows_them_on_its_targets(lab):

@@ -88,6 +88,8 @@ export function addAnalysis(view: View, hand: Hand): void {
     // A hint or someone's own arrows are what they want to look at.
     const givesWay = Boolean(hand.onPoint) || marksOnShow(session).some((marks) => marks.arrows.length);
     draw([arrows, best, own, givesWay], () => {
+      const spread = arrows.filter(([[pile]]) => pile === table.spreadPile);
+      if (table.spreadPile) return [signsOnCards(spread, table)];
       if (own) return [signsOnTargets(own, table)];
       const few = wholeArrows(arrows, MOST_ARROWS);
       const whole = arrows.filter((it, index) => !givesWay && it[3] && (index === best || few.includes(it)));
@@ -111,7 +113,13 @@ export function addAnalysis(view: View, hand: Hand): void {
     if (keyChanged(worths.key, open)) {
       const key = open ? [...worths.key, ["grey", NOT_YET, "thinking", open] as const] : worths.key;
       const entry = ([color, label, words, moves]: (typeof key)[number]) =>
-        make("span", "entry", {}, make("span", `sign ${color}`, {}, label), `${words}: ${moves}`);
+        make(
+          "span",
+          moves ? "entry" : "entry unused",
+          {},
+          make("span", `sign ${color}`, {}, label),
+          `${words}: ${moves}`,
+        );
       entries.replaceChildren(...key.map(entry));
     }
     if (!open && worths.key.length && verdictChanged(worths.summary)) view.announce(worths.summary);

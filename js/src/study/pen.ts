@@ -109,10 +109,11 @@ export class Pen {
   }
 
   private anchorAt({ clientX, clientY }: MouseEvent): Anchor | undefined {
-    const { element, scale, piles } = this.view.table;
+    const { element, scale, piles, spreadPile } = this.view.table;
     const { left, top } = element.getBoundingClientRect();
     const point = { x: (clientX - left) / scale, y: (clientY - top) / scale, width: 0.1, height: 0.1 };
     for (const [name, { cards, spot }] of piles) {
+      if (spreadPile && name !== spreadPile) continue;
       const card = cards.findLast(({ box }) => overlap(point, cardBox(box)));
       const isWholePile = !card?.element.dataset.card;
       if (card || overlap(point, cardBox(spot))) return [name, isWholePile ? WHOLE_PILE : card.index];
@@ -126,7 +127,8 @@ export class Pen {
     let menuIsUnwanted = false;
     const onPress = (event: PointerEvent) => {
       const draws = event.button === RIGHT_BUTTON || (this.isUp && !event.button && event.isPrimary);
-      const tail = draws && this.hand.isEnabled && !(event.target as Element).closest("button") ? this.anchorAt(event) : undefined;
+      const tail =
+        draws && this.hand.isEnabled && !(event.target as Element).closest("button") ? this.anchorAt(event) : undefined;
       menuIsUnwanted = Boolean(tail);
       if (!tail) return;
       event.stopPropagation();
@@ -143,6 +145,8 @@ export class Pen {
       const tip = event.type === "pointercancel" ? undefined : this.anchorAt(event);
       if (event.type === "pointermove" && String(tip) === String(stroke.tip)) return;
       stroke.tip = tip;
+      // A spread column hides the places that the arrow may go on to.
+      if (!tip || event.type !== "pointermove") this.view.spread();
       session.changed();
       if (event.type === "pointermove") return;
       this.stroke = undefined;

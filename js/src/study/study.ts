@@ -7,7 +7,6 @@ import { addNotes } from "./notes";
 import { Pen } from "./pen";
 
 export function addStudy(view: View, hand: Hand): void {
-  const pen = new Pen(view, hand);
   addAnalysis(view, hand);
-  addNotes(view, pen);
+  addNotes(view, new Pen(view, hand));
 }
