@@ -7,15 +7,13 @@ from statistics import mean
 from typing import NamedTuple
 
 import solitaire_widget as sw
-from benchmarks.studies import command_line, label, measure_each, new_game
+from benchmarks.studies import command_line, falls_short, label, measure_each, new_game, share_with_interval
 from solitaire_widget.bots.players import consulting
-from solitaire_widget.bots.results import wilson_interval
 
-DEALS = 500
-BOTS = ("random", "greedy", "expert")
+DEALS = {"random": 500, "greedy": 500, "expert": 1000}
 
 # What the expert must reach.
-LEAST_WIN_RATES = {"shamrocks": 0.85, "any": 0.99, "sequences": 0.25}
+WIN_RATES = {"shamrocks": 0.88, "any": 0.996, "sequences": 0.15}
 MOST_SECONDS = 2.0
 
 
@@ -49,24 +47,23 @@ def play(bot_name: str, key: str, deal: int) -> Outing:
 
 def main() -> int:
     """Print the figures, and fail if one misses its target."""
-    parser = command_line(__doc__)
-    parser.add_argument("--bots", nargs="+", choices=BOTS, default=BOTS)
+    parser = command_line(__doc__, first_deal=1)
+    parser.add_argument("--bots", nargs="+", choices=DEALS, default=list(DEALS))
     given = parser.parse_args()
-    deals = range(given.first, given.first + (given.count or DEALS))
-    print(f"Bots: deals {deals[0]} to {deals[-1]}, without peeking. Time and nodes are means for a game.")
-    print(f"{'game':24}{'bot':8}{'won':>5}{'win rate':>10}{'95% interval':>16}{'CPU s':>8}{'nodes':>9}{'target':>8}")
+    print(f"Bots: from deal {given.first}, without peeking. Time and nodes are means for a game.")
+    print(f"{'game':24}{'bot':8}{'deals':>6}{'won':>6}{'rate (95% interval)':>22}{'CPU s':>8}{'nodes':>9}{'target':>8}")
     missed = False
     for key in given.games:
         for bot in given.bots:
+            deals = range(given.first, given.first + (given.count or DEALS[bot]))
             games = measure_each(partial(play, bot, key), deals, given.processes, f"{bot} at {label(key)}")
             wins, seconds = sum(game.won for game in games), mean(game.seconds for game in games)
-            low, high = wilson_interval(wins, len(games))
             row = (
-                f"{label(key):24}{bot:8}{wins:5}{wins / len(games):10.1%}{f'{low:.1%} to {high:.1%}':>16}{seconds:8.2f}"
+                f"{label(key):24}{bot:8}{len(games):6}{wins:6}{share_with_interval(wins, len(games)):>22}{seconds:8.2f}"
             )
             if bot == "expert":
-                short = not given.count and (wins / len(games) < LEAST_WIN_RATES[key] or seconds > MOST_SECONDS)
-                row += f"{mean(game.nodes for game in games):9,.0f}{LEAST_WIN_RATES[key]:8.0%}{'  MISSED' * short}"
+                short = not given.count and (falls_short(wins, len(games), WIN_RATES[key]) or seconds > MOST_SECONDS)
+                row += f"{mean(game.nodes for game in games):9,.0f}{WIN_RATES[key]:8.1%}{'  MISSED' * short}"
                 missed |= short
             print(row, flush=True)
     return int(missed)

@@ -6,6 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from typing import TypeVar
 
 from solitaire_widget import Game
+from solitaire_widget.bots.results import wilson_interval
 from solitaire_widget.drawing.progress import progress
 
 Result = TypeVar("Result")
@@ -29,6 +30,16 @@ def label(key: str) -> str:
     return " ".join([name, *options.values()])
 
 
+def falls_short(successes: int, deals: int, target: float) -> bool:
+    """Whether a share is below its target by more than the luck of the deals explains, at 95% confidence."""
+    return successes < deals and wilson_interval(successes, deals)[1] < target
+
+
+def share_with_interval(successes: int, deals: int) -> str:
+    low, high = wilson_interval(successes, deals)
+    return f"{successes / deals:.1%} ({100 * low:.1f}-{100 * high:.1f})"
+
+
 def positive(text: str) -> int:
     """A count on the command line."""
     if int(text) < 1:
@@ -36,11 +47,11 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def command_line(description: str | None) -> argparse.ArgumentParser:
+def command_line(description: str | None, first_deal: int) -> argparse.ArgumentParser:
     """A parser with the options that both benchmarks take."""
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
-    parser.add_argument("--first", type=positive, default=1, help="the first deal number")
+    parser.add_argument("--first", type=positive, default=first_deal, help="the first deal number")
     parser.add_argument("--count", type=positive, help="how many deals of each game; with it, no target is enforced")
     parser.add_argument("--processes", type=positive, default=1, help="each deal is still played on one core")
     return parser

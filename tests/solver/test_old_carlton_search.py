@@ -5,8 +5,7 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.engine.moves import DEAL, INDEXES
 from solitaire_widget.solver.old_carlton import search, stages
-from solitaire_widget.solver.old_carlton.memory import releasing
-from solitaire_widget.solver.old_carlton.piles import DEAL_STEP, moves_of, state_of
+from solitaire_widget.solver.old_carlton.piles import DEAL_SHIFT, moves_of, state_of
 from solitaire_widget.solver.old_carlton.shortening import shortening
 from solitaire_widget.solver.work import Finding, finish, limited
 from tests.solver.old_carlton_positions import (
@@ -28,8 +27,10 @@ WINNABLE = 100_004
 
 def shortened(position, moves):
     state = state_of(position)
-    steps = [DEAL_STEP if move is DEAL else (INDEXES[move.source], move.count, INDEXES[move.target]) for move in moves]
-    return moves_of(state, finish(shortening(state, steps)))
+    shifts = [
+        DEAL_SHIFT if move is DEAL else (INDEXES[move.source], move.count, INDEXES[move.target]) for move in moves
+    ]
+    return moves_of(state, finish(shortening(state, shifts)))
 
 
 def shortened_text(position, *typed):
@@ -93,19 +94,18 @@ def test_the_search_for_a_win_stops_at_its_memory_bound():
     assert any(finish(limited(stages.finding_win(state), 3_000, None)) for state in stopped)
 
 
-@both_options
-def test_cutting_long_queues_loses_no_win(groups, monkeypatch):
-    start = opening(WINNABLE, groups)
-    endgame = next(position for position in positions_along(start, finish(search(start)).moves) if not position.stock)
-    state = state_of(endgame)
-    monkeypatch.setattr(stages, "_LONGEST_QUEUE", 20)
-    assert positions_along(endgame, moves_of(state, finish(stages.finding_win(state))))[-1].status == "won"
-
-
-def test_big_stores_are_freed_in_slices():
-    stores = list(range(3500)), set(range(1500)), dict.fromkeys(range(10))
-    assert counted(releasing(*stores)) == (None, 4)
-    assert not any(stores)
+def test_a_paused_search_is_resumed_until_it_wins():
+    # With no stock there is only one start, and some endgames go on for long without improving.
+    longest = 0
+    for deal in range(100_001, 100_013):
+        start = opening(deal, "sequences")
+        moves = finish(limited(search(start), 3_000, Finding("unknown"))).moves
+        if endgame := next((it for it in positions_along(start, moves) if not it.stock), None):
+            state = state_of(endgame)
+            shifts, nodes = counted(stages.finding_win(state))
+            assert positions_along(endgame, moves_of(state, shifts))[-1].status == "won"
+            longest = max(longest, nodes - len(shifts))
+    assert longest > 50
 
 
 @both_options

@@ -9,19 +9,27 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.engine.moves import HOME, INDEXES
 from solitaire_widget.solver.shamrocks import search
-from solitaire_widget.solver.shamrocks.exhaustive import Exhaustive, useful_shifts
+from solitaire_widget.solver.shamrocks.capacity import BASE, HOST, LOOSE, MOVING, RANK_BITS, SPARE, Capacity
+from solitaire_widget.solver.shamrocks.exhaustive import Exhaustive
 from solitaire_widget.solver.shamrocks.ladder import FLOORS, Ladder, Rung
 from solitaire_widget.solver.shamrocks.outline import Outline
-from solitaire_widget.solver.shamrocks.piles import MASK_BITS, cards_home, move_of, next_home, piles_of, shifted
-from solitaire_widget.solver.shamrocks.room import BASE, HOST, LOOSE, MOVING, RANK_BITS, SPARE, Room
-from solitaire_widget.solver.shamrocks.worths import worths_of
+from solitaire_widget.solver.shamrocks.piles import (
+    MASK_BITS,
+    cards_home,
+    move_of,
+    next_home,
+    piles_of,
+    shifted,
+    useful_shifts,
+)
+from solitaire_widget.solver.shamrocks.scores import event_scores
 from solitaire_widget.solver.work import Finding, finish, limited
-from tests.solver.shamrocks_small import small_cases, small_games, wins
+from tests.solver.shamrocks_small import every_verdict, small_cases, small_games, wins
 
 
 def outline_of(position, floor=0):
     piles = piles_of(position)
-    return Outline(piles, worths_of(piles), floor)
+    return Outline(piles, event_scores(piles), floor)
 
 
 def is_winnable(outline):
@@ -74,21 +82,21 @@ def test_counting_finds_room_exactly_when_trying_every_arrangement_does():
         kinds = [MOVING] * rng.randint(0, 1) + [LOOSE] * rng.randint(2, 5) + rng.choices((BASE, HOST), k=4)
         kinds += [SPARE] * rng.randint(0, 2)
         cards = list(zip(rng.sample(ranks, len(kinds)), kinds, strict=True))
-        spare_bases = 4 if floor else 0
+        imaginary_bases = 4 if floor else 0
         piles = [(rank, 2 if kind == BASE else 1) for rank, kind in cards if kind in (BASE, HOST)]
         loose = [(rank, kind == MOVING) for rank, kind in cards if kind in (LOOSE, MOVING)]
-        piles += [(floor - 1, 2)] * spare_bases
+        piles += [(floor - 1, 2)] * imaginary_bases
         spare = [(rank, False) for rank, kind in cards if kind == SPARE]
         choices = (chosen for count in range(len(spare) + 1) for chosen in combinations(spare, count))
         truth = any(can_be_placed(piles, [*loose, *chosen]) for chosen in choices)
         answers["only with a spare card"] += truth and not can_be_placed(piles, loose)
 
         tally = sum(kind << RANK_BITS * (rank - floor) for rank, kind in cards)
-        room = Room(floor, spare_bases)
-        assert room.fits(tally) == truth, (floor, cards)
+        capacity = Capacity(floor, imaginary_bases)
+        assert capacity.fits(tally) == truth, (floor, cards)
         rank, kind = cards[0]
         without_it = tally - (kind << RANK_BITS * (rank - floor))
-        assert room.fitting(without_it, [(1, rank - floor, kind, "fits")], 1) == ["fits"] * truth, (floor, cards)
+        assert capacity.fitting(without_it, [(1, rank - floor, kind, "fits")], 1) == ["fits"] * truth, (floor, cards)
         answers[truth] += 1
     assert min(answers[True], answers[False]) > 500
     assert answers["only with a spare card"] > 20
@@ -115,7 +123,7 @@ def test_each_lower_floor_proves_all_that_a_higher_one_does_and_more():
     assert all(gains[floor] for floor in FLOORS[1:])
 
 
-def test_every_real_move_is_a_step_at_every_floor_or_changes_no_state():
+def test_every_real_move_is_an_event_at_every_floor_or_changes_no_state():
     """Along whole deals too, where no brute force could follow. Perched cards get lifted early, late and never."""
     rng = random.Random(0)
     starts = [start for start, _ in small_games()]
@@ -126,15 +134,17 @@ def test_every_real_move_is_a_step_at_every_floor_or_changes_no_state():
         line = some_line(start, rng)
         for floor in FLOORS:
             outline = outline_of(start, floor)
-            perched = outline_of(start).liftable & ~outline.liftable & outline.events >> MASK_BITS
+            perched = outline_of(start).liftable & ~outline.liftable & outline.all_bits >> MASK_BITS
             node, bases = outline.start, sum(1 << pile[0] for pile in piles if pile)
             for card, source, target in line:
-                events = (1 << card | (target == HOME) << card + MASK_BITS) & outline.events & ~node[0]
+                bits = (1 << card | (target == HOME) << card + MASK_BITS) & outline.all_bits & ~node[0]
                 if perched >> card & 1 and card in piles[source]:
                     seen[piles[source].index(card), target == HOME] += 1
-                if events and not bases >> card & 1:
-                    (step,) = [step for step in outline.steps(*node) if step.events.bit_length() == events.bit_length()]
-                    node = node[0] | step.events, node[1] | step.uncovered, node[2] + step.change
+                if bits and not bases >> card & 1:
+                    (event,) = [
+                        event for event in outline.events(*node) if event.bits.bit_length() == bits.bit_length()
+                    ]
+                    node = node[0] | event.bits, node[1] | event.uncovered, node[2] + event.change
                     assert node == outline.node(node[0])
     assert min(seen[level, home] for level in (1, 2) for home in (False, True)) > 20
 
@@ -156,7 +166,7 @@ def test_a_base_can_wait_until_its_foundation_needs_it():
     for position, winnable in small_cases():
         piles, outline = piles_of(position), outline_of(position)
         playable_bases = next_home(cards_home(piles)) & sum(1 << pile[0] for pile in piles if len(pile) == 1)
-        offered = sum(step.events >> MASK_BITS for step in outline.steps(*outline.start))
+        offered = sum(event.bits >> MASK_BITS for event in outline.events(*outline.start))
         if winnable and playable_bases & ~offered:
             assert is_winnable(outline), position.to_text()
             made_to_wait += 1
@@ -191,14 +201,37 @@ def test_the_exhaustive_search_is_exact_with_and_without_the_ladder(climbed):
     losses = 0
     for position, winnable in small_cases():
         piles = piles_of(position)
-        ladder = Ladder(piles, worths_of(piles))
+        ladder = Ladder(piles, event_scores(piles))
         if climbed:
             finish(ladder.climbing())
         if ladder.is_lost:
             assert not winnable, position.to_text()
             continue
-        exhaustive = Exhaustive(piles, outline_of(position), worths_of(piles), ladder)
+        exhaustive = Exhaustive(piles, outline_of(position), event_scores(piles), ladder)
         finish(exhaustive.trying_all())
         assert wins(position, map(move_of, exhaustive.line)) if winnable else exhaustive.line is None
         losses += not winnable
     assert losses > 5
+
+
+def test_the_worked_position_of_the_manual():
+    position = sw.Position.from_text("game: shamrocks\nt1: JH KH\nt2: QS KS QH\nt3: KC\nt4: TH 9H")
+    names = {card: str(move_of((card, 0, HOME)).card) for pile in piles_of(position) for card in pile}
+
+    def every_order_of_events(outline, node):
+        events = outline.events(*node)
+        for bits, uncovered, change in events:
+            name = ("home " if bits >> MASK_BITS else "lift ") + names[(bits.bit_length() - 1) % MASK_BITS]
+            for rest in every_order_of_events(outline, (node[0] | bits, node[1] | uncovered, node[2] + change)):
+                yield (name, *rest)
+        if not events:
+            yield ()
+
+    first_rung, whole = outline_of(position, FLOORS[0]), outline_of(position)
+    assert set(every_order_of_events(first_rung, first_rung.start)) == {("lift KH",), ("home KS", "lift KH")}
+    assert set(every_order_of_events(whole, whole.start)) == {
+        (*order[:place], "home 9H", *order[place:])
+        for order in every_order_of_events(first_rung, first_rung.start)
+        for place in range(len(order) + 1)
+    }
+    assert Counter(every_verdict(position).values()) == {False: 51}

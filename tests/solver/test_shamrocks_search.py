@@ -7,12 +7,12 @@ from itertools import combinations
 import pytest
 
 import solitaire_widget as sw
-from solitaire_widget.solver.shamrocks import search, turns
-from solitaire_widget.solver.shamrocks.exhaustive import useful_shifts
+from solitaire_widget.solver.shamrocks import search
 from solitaire_widget.solver.shamrocks.ladder import Ladder
-from solitaire_widget.solver.shamrocks.piles import cards_home, move_of, piles_of
+from solitaire_widget.solver.shamrocks.piles import cards_home, move_of, piles_of, useful_shifts
+from solitaire_widget.solver.shamrocks.scores import event_scores
 from solitaire_widget.solver.shamrocks.shortening import shortening
-from solitaire_widget.solver.shamrocks.worths import worths_of
+from solitaire_widget.solver.shamrocks.solving import deciding
 from solitaire_widget.solver.work import Finding, finish, limited
 from tests.cases import cases
 from tests.solver.shamrocks_small import small_cases, small_games, wins
@@ -82,7 +82,7 @@ def test_a_position_on_the_way_to_a_win_is_never_called_lost():
         for move in finish(limited(search(position), 3000, Finding("unknown"))).moves[:20]:
             position = position.after(move)
             piles = piles_of(position)
-            ladder = Ladder(piles, worths_of(piles))
+            ladder = Ladder(piles, event_scores(piles))
             finish(limited(ladder.climbing(), 1000, None))
             assert not ladder.is_lost, position.to_text()
 
@@ -120,14 +120,29 @@ def test_an_ace_that_carries_nothing_goes_home_first():
 
 def test_the_same_position_gives_the_same_moves_after_the_same_nodes():
     def outcome(position):
-        return sum(1 for _ in search(position)), finish(search(position))
+        return sw.solve(position, nodes=3000)
 
-    positions = [deal(number) for number in range(100016, 100022)]
+    positions = [deal(number) for number in range(100001, 100021)]
     first = [outcome(position) for position in positions]
-    assert max(nodes for nodes, _ in first) > 2 * turns.FIRST_HUNT_NODES
+    # Only a search that goes on for a while makes random choices.
+    assert any(solution.moves and solution.nodes > 400 for solution in first)
     assert [outcome(position) for position in reversed(positions)] == first[::-1]
 
 
-def test_a_full_memory_ends_the_search_as_unknown(monkeypatch):
-    monkeypatch.setattr(turns, "MOST_STATES", 2000)
-    assert finish(limited(search(deal(HARD_DEAL)), 10_000, None)) == Finding("unknown")
+def test_a_full_memory_ends_the_search_as_unknown():
+    work = deciding(piles_of(deal(HARD_DEAL)), most_states=2000)
+    assert finish(limited(work, 10_000, None)) == ("unknown", [])
+
+
+def test_wins_are_short():
+    lengths = []
+    for number in range(100101, 100131):
+        piles = piles_of(deal(number))
+        _, line = finish(limited(deciding(piles), 1000, ("unknown", [])))
+        if line:
+            shorter = finish(shortening(piles, line))
+            assert wins(deal(number), map(move_of, shorter))
+            lengths.append(len(shorter))
+    assert len(lengths) >= 20
+    # A win takes 52 moves home. The first line found has about 30 others.
+    assert sum(lengths) / len(lengths) <= 75

@@ -11,6 +11,15 @@ PINNED = {
     (2026, 16): "TC QD | QS TS KC | JC QC QH | 9S JH | KS KD JS | KH 8S TH",
     (10**20, 10): "9D QC 9C | TC TD | KC JC | QD KD JD",
     (3, 20): "KC KD 7H | QH KH KS | JC JH 8H | TH QC QS | 9H JS JD | TD 9D | TS QD 9S",
+    (4, 9): "QS KS JS | KD TS QD | KH KC QC",
+    (5, 11): "TS QS 9S | KH QC QH | JH TH | KC KS JS",
+    (6, 13): "QC KC JC | QD QS JD | TD | QH JH JS | KD KS KH",
+    (7, 14): "9C 7C | QS TC QH | KC JC QC | KD KS KH | QD 8C 6C",
+    (8, 15): "QC | QD KD JD | QH 9C | KC KS KH | JS JH JC | QS TD TC",
+    (31337, 12): "QC TS JH | KD QH QD | KC JS JC | QS KS KH",
+    (9, 17): "TD QD 8D | KC TH QC | 9D 7H | QH 9H 7D | KH KD JD | JH 8H 6H",
+    (10, 18): "KS JC JS | QH 9D 7C | KD KH KC | QC QD QS | TD TS JD | 9C 8C TC",
+    (11, 19): "QH QD TS | 9C | JH JC JS | TC TH TD | QS QC 8C | KH KC KD | 9S JD KS",
 }
 
 

@@ -49,7 +49,10 @@ def finish(work: Work[Result]) -> Result:
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """A search keeps nearly all that it builds, so the collector would only stall it, at times past its deadline."""
+    """Pause Python's cycle collector, and then leave it as it was.
+
+    A search keeps nearly all that it builds, so the collector would find nothing and only stall it.
+    """
     was_enabled = gc.isenabled()
     try:
         gc.disable()

@@ -8,106 +8,97 @@ from typing import TypeAlias
 
 from solitaire_widget.engine.cards import KING
 from solitaire_widget.engine.moves import HOME
+from solitaire_widget.solver.memo import Memo
 from solitaire_widget.solver.old_carlton.costs import Costs
-from solitaire_widget.solver.old_carlton.memory import Memo, Trails, releasing
-from solitaire_widget.solver.old_carlton.outlook import Outlook
 from solitaire_widget.solver.old_carlton.piles import (
     BLANK,
-    DEAL_STEP,
+    DEAL_SHIFT,
     KIND,
     NEEDS,
     PILE_COUNT,
-    SINGLE,
     Heights,
     Piles,
     raised,
     without,
 )
-from solitaire_widget.solver.work import Work
+from solitaire_widget.solver.old_carlton.trails import Trails
 
-# These are plain, shallow tuples because the garbage collector stops following those.
+# These are plain tuples, since they are made by the hundred thousand.
 # A position that was reached: its cost, its number in the trails, its piles and its foundations.
 Node: TypeAlias = tuple[int, int, Piles, Heights]
-# A step not yet taken: the cost it leads to, a tie-break, the number and piles of the position it starts from, the
-# three parts of the step, the new source and target piles, and the new foundations.
+# A move not yet made: the cost it leads to, a tie-break, the number and piles of the position it starts from, the
+# three parts of the shift, the new source and target piles, and the new foundations.
 Lead: TypeAlias = tuple[int, int, int, Piles, int, int, int, bytes, bytes, Heights]
-# A way to pick up cards: the kind of base they need, their count, and a bit for the card whose run they split, or 0.
-_Lift: TypeAlias = tuple[int, int, int]
-# The kind of a pile's top card, that card's bit, the lifts that split no run, all lifts, and the bits of their splits.
-_Shape: TypeAlias = tuple[int, int, tuple[_Lift, ...], tuple[_Lift, ...], int]
+# Cards that may be picked up: the kind of carrier they need, their count, and, if that splits a run, a bit for the card
+# that they leave behind.
+_Group: TypeAlias = tuple[int, int, int]
+# What a pile offers: the kind of its top card and that card's bit, the groups that split no run, all groups, and the
+# bits of all cards that a split would uncover.
+_Shape: TypeAlias = tuple[int, int, tuple[_Group, ...], tuple[_Group, ...], int]
 
-# Equal lifts are shared, which keeps shapes small and shallow.
-_LIFTS: Memo[_Lift, _Lift] = Memo(lambda lift: lift)
+# Equal groups are shared, to save memory.
+_GROUPS: Memo[_Group, _Group] = Memo(lambda group: group)
 
 _EMPTY = -1
-# A card this little above the lowest foundation is hardly ever missed in the tableau.
-_ROUTINE_LEAD = 2
 
 
 def _shape(sequences_only: bool, pile: bytes) -> _Shape:
     if not pile:
         return _EMPTY, 0, (), (), 0
-    whole, lifts, splits = [], [], 0
+    whole, splitting, splits = [], [], 0
     card = pile[-1]
-    for count, base in enumerate(pile[-2::-1] + SINGLE[BLANK], 1):
+    for count in range(1, len(pile) + 1):
         if card >= BLANK:
             break
-        if NEEDS[card] == KIND[base]:
-            lifts.append(_LIFTS[NEEDS[card], count, 1 << base])
-            splits |= 1 << base
+        carrier = pile[-count - 1] if count < len(pile) else BLANK
+        if NEEDS[card] == KIND[carrier]:
+            splitting.append(_GROUPS[NEEDS[card], count, 1 << carrier])
+            splits |= 1 << carrier
         else:
-            whole.append(_LIFTS[NEEDS[card], count, 0])
+            whole.append(_GROUPS[NEEDS[card], count, 0])
             if sequences_only:
                 break
-        card = base
-    return KIND[pile[-1]], 1 << pile[-1], tuple(whole), (*whole, *lifts), splits
+        card = carrier
+    return KIND[pile[-1]], 1 << pile[-1], tuple(whole), (*whole, *splitting), splits
 
 
-def _pile_cost(usual: Memo[bytes, int], outlook: Outlook, column: int, pile: bytes) -> int:
-    return usual[pile] + round(outlook.of_pile(column, pile))
-
-
-def _foundations(costs: Costs, outlook: Outlook | None, heights: Heights) -> tuple[int, int, tuple[int, ...]]:
-    """Their cost, a bit for each card they take, and those of these cards that go home as a matter of routine."""
-    wanted, routine, limit = 0, [], min(heights) + _ROUTINE_LEAD
+def _foundations(costs: Costs, routine_ranks: int, heights: Heights) -> tuple[int, int, int]:
+    """Their cost, a bit for each card they take, and a bit for each of those that is low enough to go home at once."""
+    wanted, routine, limit = 0, 0, min(heights) + routine_ranks
     for index, height in enumerate(heights):
         if height < KING:
-            card = index // 2 * KING + height
-            wanted |= 1 << card
+            bit = 1 << index // 2 * KING + height
+            wanted |= bit
             if height < limit:
-                routine.append(card)
-    cost = costs.of_foundations(heights) + (round(outlook.of_foundations(heights)) if outlook else 0)
-    return cost, wanted, tuple(routine)
+                routine |= bit
+    return costs.of_foundations(heights), wanted, routine
 
 
 class Explorer:
-    """Visits positions at most once each, and queues the steps that lead on from them.
+    """Visits positions at most once each, and queues the moves that lead on from them.
 
     With `in_any_order`, positions that differ only in the order of their piles count as one.
-    An `outlook` adds to the `costs`.
     """
 
     def __init__(
-        self,
-        costs: Costs,
-        sequences_only: bool,
-        in_any_order: bool,
-        avoid: Container[Piles],
-        trails: Trails,
-        outlook: Outlook | None = None,
+        self, costs: Costs, sequences_only: bool, in_any_order: bool, avoid: Container[Piles], trails: Trails
     ) -> None:
         self.lead_count = 0
         self._trails = trails
         self._in_any_order = in_any_order
         self._avoid = avoid
         self._met: set[Piles] = set()
-        self._usual_costs = usual = Memo(costs.of_pile)
-        # One for each column, since an outlook depends on what will be dealt there.
-        self._costs = [
-            Memo(partial(_pile_cost, usual, outlook, column)) if outlook else usual for column in range(PILE_COUNT)
-        ]
+        self._by_column = costs.by_column
+        self._costs = [Memo(partial(costs.of_pile, column)) for column in range(PILE_COUNT)]
+        if not costs.by_column:
+            self._costs = self._costs[:1] * PILE_COUNT
         self._shapes = Memo(partial(_shape, sequences_only))
-        self._foundations = Memo(partial(_foundations, costs, outlook))
+        # A card this few ranks above the lowest foundation is hardly ever missed as a carrier.
+        self._foundations = Memo(partial(_foundations, costs, 1 if sequences_only else 2))
+
+    def forget_visits(self) -> None:
+        """Let every position be visited again."""
+        self._met.clear()
 
     def enter(self, piles: Piles, heights: Heights, dealt_on: int | None) -> Node | None:
         """The node for the start, or for the deal on position number `dealt_on`. None if it was visited already."""
@@ -116,14 +107,14 @@ class Explorer:
             return None
         self._met.add(key)
         cost = sum(map(getitem, self._costs, piles)) + self._foundations[heights][0]
-        return cost, 0 if dealt_on is None else self._trails.add(dealt_on, DEAL_STEP), piles, heights
+        return cost, 0 if dealt_on is None else self._trails.add(dealt_on, DEAL_SHIFT), piles, heights
 
     def follow(self, queue: list[Lead]) -> Node | None:
         """Take the cheapest lead to a new position out of `queue`. None if there is none."""
         met = self._met
         while queue:
             cost, _, parent, before, source, count, target, rest, joined, heights = heappop(queue)
-            after = list(before)
+            after = [*before]
             if target != HOME:
                 after[target] = joined
             after[source] = rest
@@ -137,31 +128,35 @@ class Explorer:
         return None
 
     def expand(self, node: Node, queue: list[Lead]) -> None:
-        """Queue the steps from `node`, the newest first among equals.
+        """Queue the moves from `node`, the newest first among equals.
 
         A low card goes home before anything else. A run is split only to free a card that can go home: any other
-        split mostly swaps one base for its like, and such swaps would swamp the search.
+        split mostly swaps one carrier for its like, and such swaps would swamp the search.
         """
         cost, number, piles, heights = node
-        costs = self._costs
         _, wanted, routine = self._foundations[heights]
-        for pile in piles:
-            if pile and pile[-1] in routine:
-                self._queue_home(node, piles.index(pile), queue)
-                return
         shapes = [*map(self._shapes.__getitem__, piles)]
-        kinds = [shape[0] for shape in shapes]
-        empty = [kinds.index(_EMPTY)] if _EMPTY in kinds else []
-        for source, (_, top, whole, lifts, splits) in enumerate(shapes):
+        kinds = []
+        for shape in shapes:
+            if shape[1] & routine:
+                self._queue_home(node, len(kinds), queue)
+                return
+            kinds.append(shape[0])
+        empty = []
+        if _EMPTY in kinds:
+            # Empty piles differ only in what will be dealt on them.
+            empty = [column for column, pile in enumerate(piles) if not pile][: None if self._by_column else 1]
+        costs = self._costs
+        for source, (_, top, whole, groups, splits) in enumerate(shapes):
             if top & wanted:
                 self._queue_home(node, source, queue)
-            for need, count, split in lifts if splits & wanted else whole:
+            for need, count, split in groups if splits & wanted else whole:
                 if not (empty or need in kinds) or (split and not split & wanted):
                     continue
                 pile = piles[source]
                 rest, group = without(pile, count), pile[-count:]
                 lifted = cost + costs[source][rest] - costs[source][pile]
-                targets = empty.copy() if rest else []
+                targets = empty.copy() if rest or self._by_column else []
                 target = -1
                 for _ in range(kinds.count(need)):
                     target = kinds.index(need, target + 1)
@@ -182,7 +177,3 @@ class Explorer:
         cost += costs[rest] - costs[pile] + self._foundations[higher][0] - self._foundations[heights][0]
         self.lead_count += 1
         heappush(queue, (cost, -self.lead_count, number, piles, source, 1, HOME, rest, b"", higher))
-
-    def releasing(self) -> Work[None]:
-        """Forget everything."""
-        return releasing(self._met, self._usual_costs, *self._costs, self._shapes, self._foundations)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
-from solitaire_widget.engine.cards import CARD_NUMBERS, DECK, SUIT_INDEXES, Card
+from solitaire_widget.engine.cards import ACE, CARD_NUMBERS, DECK, KING, SUIT_INDEXES, Card
 from solitaire_widget.engine.moves import DEAL, HOME, Move, move_between
 from solitaire_widget.engine.table import AnyTable, spread_of
 
@@ -17,9 +17,9 @@ PILE_COUNT = 8
 Piles: TypeAlias = tuple[bytes, ...]
 # Two foundations for each suit, the higher one first.
 Heights: TypeAlias = tuple[int, ...]
-# The source pile, the number of cards, and the target pile or HOME.
-Step: TypeAlias = tuple[int, int, int]
-DEAL_STEP: Step = (0, 0, 0)
+# A move in these numbers: the source pile, the number of cards, and the target pile or HOME.
+Shift: TypeAlias = tuple[int, int, int]
+DEAL_SHIFT: Shift = (0, 0, 0)
 
 
 def _by_card(values: Iterable[int], blank: int) -> tuple[int, ...]:
@@ -29,9 +29,11 @@ def _by_card(values: Iterable[int], blank: int) -> tuple[int, ...]:
 # Each of these tables treats a face-down card as a BLANK.
 RANK = _by_card((card.rank for card in DECK), 0)
 SUIT = _by_card((SUIT_INDEXES[card.suit] for card in DECK), 0)
-# Rank and colour in one number. A card fits on a base when NEEDS[card] == KIND[base].
+# Rank and colour in one number. A card can be built on another, its *carrier*, when NEEDS[card] == KIND[carrier].
 KIND = _by_card((2 * card.rank + (card.color == "red") for card in DECK), 0)
 NEEDS = _by_card((2 * (card.rank + 1) + (card.color != "red") for card in DECK), 1)
+# How much it hurts to bury a card: from 1 for an Ace to 0 for a King. This table does see through face-down cards.
+LOWNESS = 2 * (*((KING - card.rank) ** 2 / (KING - ACE) ** 2 for card in DECK), *[0.0] * (DOWN - BLANK))
 SINGLE = tuple(bytes([card]) for card in range(DOWN))
 # For each suit, in the order clubs, diamonds, hearts, spades.
 OTHER_COLOUR = ((1, 2), (0, 3), (0, 3), (1, 2))
@@ -52,20 +54,20 @@ def _number(card: Card | None) -> int:
     return BLANK if card is None else CARD_NUMBERS[card]
 
 
-def piles_of(table: AnyTable) -> Piles:
+def piles_of(position: AnyTable) -> Piles:
     """The tableau of a position or a view."""
     return tuple(
         bytes([_number(card) + DOWN * (index < hidden) for index, card in enumerate(pile)])
-        for pile, hidden in zip(table.tableau, table.face_down, strict=True)
+        for pile, hidden in zip(position.tableau, position.face_down, strict=True)
     )
 
 
-def state_of(table: AnyTable) -> State:
+def state_of(position: AnyTable) -> State:
     """The compact form of a position or a view."""
-    stock = [SINGLE[_number(card)] for card in spread_of(table).stock]
+    stock = [SINGLE[_number(card)] for card in spread_of(position).stock]
     stock += [b""] * (-len(stock) % PILE_COUNT)
     deals = tuple(tuple(stock[start : start + PILE_COUNT]) for start in range(0, len(stock), PILE_COUNT))
-    return State(piles_of(table), spread_of(table).heights, deals, table.options["groups"] == "sequences")
+    return State(piles_of(position), spread_of(position).heights, deals, position.options["groups"] == "sequences")
 
 
 def face_down_count(pile: bytes) -> int:
@@ -80,9 +82,9 @@ def without(pile: bytes, count: int) -> bytes:
     return rest
 
 
-def moved(piles: Piles, step: Step) -> Piles:
-    """The piles after any step but the deal."""
-    source, count, target = step
+def moved(piles: Piles, shift: Shift) -> Piles:
+    """The piles after any shift but the deal."""
+    source, count, target = shift
     after = list(piles)
     after[source] = without(piles[source], count)
     if target != HOME:
@@ -116,15 +118,15 @@ def is_spent(card: int, heights: Heights) -> bool:
     return all(heights[2 * suit + 1] >= rank - 1 for suit in OTHER_COLOUR[SUIT[card]])
 
 
-def moves_of(state: State, steps: Iterable[Step]) -> list[Move]:
-    """The engine's moves for a line of steps from `state`."""
+def moves_of(state: State, shifts: Iterable[Shift]) -> list[Move]:
+    """The engine's moves for a line of shifts from `state`."""
     piles, rows = state.piles, iter(state.deals)
     moves = []
-    for step in steps:
-        source, count, target = step
+    for shift in shifts:
+        source, count, target = shift
         if count:
             moves.append(move_between(DECK[piles[source][-count]], source, target, count))
-            piles = moved(piles, step)
+            piles = moved(piles, shift)
         else:
             moves.append(DEAL)
             piles = dealt(piles, next(rows))

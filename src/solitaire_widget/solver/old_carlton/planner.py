@@ -4,8 +4,8 @@ It searches the moves that the visible cards allow, with each card that would tu
 and aims for the position that it would most like to deal on. It goes only as far as the first card that turns up,
 and only by the moves which that card needs, so that all other choices wait until more is known.
 
-A position's worth depends on that position alone. So after one step of a plan, a fresh search finds the same aim or
-a better one, and doesn't dither.
+A position's cost doesn't depend on the way there. So after one move of a plan, a fresh search finds the same aim or a
+better one, and hints don't dither.
 """
 
 from collections.abc import Collection, Container, Mapping
@@ -13,16 +13,16 @@ from types import MappingProxyType
 
 from solitaire_widget.engine.moves import HOME, Move
 from solitaire_widget.engine.position import View
+from solitaire_widget.solver.old_carlton.costs import planner_costs
 from solitaire_widget.solver.old_carlton.explorer import Explorer, Lead
-from solitaire_widget.solver.old_carlton.memory import Trails, releasing
 from solitaire_widget.solver.old_carlton.piles import (
     BLANK,
-    DEAL_STEP,
+    DEAL_SHIFT,
     PILE_COUNT,
     SUIT,
     Piles,
+    Shift,
     State,
-    Step,
     moved,
     moves_of,
     piles_of,
@@ -30,7 +30,7 @@ from solitaire_widget.solver.old_carlton.piles import (
 )
 from solitaire_widget.solver.old_carlton.shortening import shortening
 from solitaire_widget.solver.old_carlton.solving import deciding
-from solitaire_widget.solver.old_carlton.tuning import planner_costs
+from solitaire_widget.solver.old_carlton.trails import Trails
 from solitaire_widget.solver.work import Work, limited
 
 HINT_NODES: Mapping[str, int] = MappingProxyType({"any": 2_000, "sequences": 10_000})
@@ -52,17 +52,17 @@ def plan(view: View, seen: Collection[View], nodes: int) -> Work[list[Move]]:
         aim = yield from _aiming(state, avoid, nodes)
         if aim is None:
             return []
-        steps, turns_up = _up_to_first_turn(state.piles, aim)
+        shifts, turns_up = _up_to_first_turn_up(state.piles, aim)
     else:
-        _, steps = yield from limited(deciding(state, avoid), nodes, ("unknown", []))
+        _, shifts = yield from limited(deciding(state, avoid), nodes, ("unknown", []))
         turns_up = False
-    tidy = yield from shortening(state, _needed_for_last(state.piles, steps) if turns_up else steps)
+    tidy = yield from shortening(state, _needed_for_last(state.piles, shifts) if turns_up else shifts)
     if _keeps_clear(state.piles, tidy, avoid):
-        steps = tidy
-    return moves_of(state, [*steps, DEAL_STEP] if state.deals and not turns_up else steps)
+        shifts = tidy
+    return moves_of(state, [*shifts, DEAL_SHIFT] if state.deals and not turns_up else shifts)
 
 
-def _aiming(state: State, avoid: Container[Piles], nodes: int) -> Work[list[Step] | None]:
+def _aiming(state: State, avoid: Container[Piles], nodes: int) -> Work[list[Shift] | None]:
     """The line to the best position in reach. With no stock left, only those count where a card has turned up."""
     costs = planner_costs(state.sequences_only, len(state.deals))
     # The order of the piles matters only for a deal that doesn't cover them all.
@@ -80,40 +80,38 @@ def _aiming(state: State, avoid: Container[Piles], nodes: int) -> Work[list[Step
             best = node
         explorer.expand(node, queue)
         node = explorer.follow(queue)
-    yield from releasing(queue)
-    yield from explorer.releasing()
     return trails.line_to(best[1]) if best else None
 
 
-def _up_to_first_turn(piles: Piles, steps: list[Step]) -> tuple[list[Step], bool]:
-    """The steps as far as the first that turns a card up, and whether there is one."""
-    for length, step in enumerate(steps, 1):
-        piles = moved(piles, step)
-        if BLANK in piles[step[0]]:
-            return steps[:length], True
-    return steps, False
+def _up_to_first_turn_up(piles: Piles, shifts: list[Shift]) -> tuple[list[Shift], bool]:
+    """The shifts as far as the first that turns a card up, and whether there is one."""
+    for length, shift in enumerate(shifts, 1):
+        piles = moved(piles, shift)
+        if BLANK in piles[shift[0]]:
+            return shifts[:length], True
+    return shifts, False
 
 
-def _needed_for_last(piles: Piles, steps: list[Step]) -> list[Step]:
-    """The last step, and those that lead up to it through a shared pile or suit of foundations."""
+def _needed_for_last(piles: Piles, shifts: list[Shift]) -> list[Shift]:
+    """The last shift and those it depends on: any that touch a pile or a suit's foundations which a needed one does."""
     touched = []
-    for step in steps:
-        source, _, target = step
+    for shift in shifts:
+        source, _, target = shift
         touched.append({source, PILE_COUNT + SUIT[piles[source][-1]] if target == HOME else target})
-        piles = moved(piles, step)
+        piles = moved(piles, shift)
     needed, places = [], set(touched[-1])
-    for step, its_places in zip(reversed(steps), reversed(touched), strict=True):
+    for shift, its_places in zip(reversed(shifts), reversed(touched), strict=True):
         if places & its_places:
             places |= its_places
-            needed.append(step)
+            needed.append(shift)
     return needed[::-1]
 
 
-def _keeps_clear(piles: Piles, steps: list[Step], avoid: Collection[Piles]) -> bool:
-    """Whether the steps lead through none of `avoid`, and through nothing twice."""
+def _keeps_clear(piles: Piles, shifts: list[Shift], avoid: Collection[Piles]) -> bool:
+    """Whether the shifts lead through none of `avoid`, and through nothing twice."""
     met = {piles, *avoid}
-    for step in steps:
-        piles = moved(piles, step)
+    for shift in shifts:
+        piles = moved(piles, shift)
         if piles in met:
             return False
         met.add(piles)

@@ -4,15 +4,14 @@ from collections import defaultdict
 from heapq import heappop, heappush, heapreplace
 
 from solitaire_widget.solver.old_carlton.explorer import Node
-from solitaire_widget.solver.old_carlton.memory import releasing
 from solitaire_widget.solver.old_carlton.piles import Heights, Piles
-from solitaire_widget.solver.work import Work
 
-# What a position's cost gains whenever the number of those taken before it doubles, counting those that had one of
-# its piles, and those that were found from its start.
-_SAME_PILE = 160
+# A position's cost is raised by a *toll* for each of its piles, and for the start that it was found from. A toll goes
+# up by this much each time that the number of positions taken with that pile, or from that start, doubles.
+_SAME_PILE = 120
 _SAME_START = 170
-# Tolls creep up on all entries alike, so an entry keeps its place until its priority is this far out of date.
+# Sorting the pool anew whenever a toll changes would be slow. So an entry is moved down only when it comes to the
+# front, and only if its tolls have risen by more than this.
 _SLACK = 500
 _DEMOTIONS_PER_NODE = 32
 
@@ -20,8 +19,8 @@ _DEMOTIONS_PER_NODE = 32
 class Pool:
     """Positions that wait for a deal: the cheapest come out first, unless their likes came out before.
 
-    The cheapest positions are mostly near copies, which all jam for the same reason. The way out of a jam tends to be
-    one pile that was left otherwise, so each pile pays a toll that grows as it recurs.
+    The cheapest positions are mostly near copies, which all jam for the same reason. The way out tends to be
+    one pile that was left differently, so a pile gets dearer each time that it is dealt on.
     """
 
     def __init__(self) -> None:
@@ -51,10 +50,6 @@ class Pool:
             heapreplace(entries, (due, cost, number, piles, heights, start))
         return None
 
-    def _count(self, trait: bytes | int, toll: int) -> None:
-        self._taken[trait] = count = self._taken[trait] + 1
-        self._tolls[trait] = toll * count.bit_length()
-
-    def releasing(self) -> Work[None]:
-        """Forget everything."""
-        return releasing(self.entries, self._taken, self._tolls)
+    def _count(self, pile_or_start: bytes | int, toll: int) -> None:
+        self._taken[pile_or_start] = count = self._taken[pile_or_start] + 1
+        self._tolls[pile_or_start] = toll * count.bit_length()

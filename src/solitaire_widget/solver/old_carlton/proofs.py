@@ -5,18 +5,17 @@ from heapq import heappop, heappush
 from typing import TypeAlias
 
 from solitaire_widget.engine.moves import HOME
-from solitaire_widget.solver.old_carlton.blocks import is_blocked
-from solitaire_widget.solver.old_carlton.memory import Trails, releasing
+from solitaire_widget.solver.old_carlton.lost_endgames import no_pile_can_be_emptied
 from solitaire_widget.solver.old_carlton.piles import (
-    DEAL_STEP,
+    DEAL_SHIFT,
     DOWN,
     KIND,
     NEEDS,
     PILE_COUNT,
     Heights,
     Piles,
+    Shift,
     State,
-    Step,
     dealt,
     face_down_count,
     goes_home,
@@ -24,21 +23,20 @@ from solitaire_widget.solver.old_carlton.piles import (
     moved,
     raised,
 )
+from solitaire_widget.solver.old_carlton.trails import Trails
 from solitaire_widget.solver.work import Verdict, Work
 
-Outcome: TypeAlias = tuple[Verdict, list[Step]]
+Outcome: TypeAlias = tuple[Verdict, list[Shift]]
 
 MOST_POSITIONS = 250_000
 
 _BETWEEN_PILES = b"\xff"
-# One big set would stall the search each time it grew.
-_SHARDS = 64
 # A queue entry is one int: a priority in this unit, plus the number of a position.
 _PRIORITY_UNIT = 1 << 32
 
 
-def legal_steps(piles: Piles, heights: Heights, sequences_only: bool) -> Iterator[Step]:
-    """Every legal step but the deal."""
+def legal_shifts(piles: Piles, heights: Heights, sequences_only: bool) -> Iterator[Shift]:
+    """Every legal shift but the deal."""
     takers: dict[int, list[int]] = {}
     empty = []
     for index, pile in enumerate(piles):
@@ -59,14 +57,16 @@ def legal_steps(piles: Piles, heights: Heights, sequences_only: bool) -> Iterato
             above = card
 
 
-def safe_step(piles: Piles, heights: Heights, sequences_only: bool, has_stock: bool) -> Step | None:
+def safe_shift(piles: Piles, heights: Heights, sequences_only: bool, has_stock: bool) -> Shift | None:
     """A foundation move that loses no win, so that no other move need be tried.
 
-    Take a winning line, and leave a spent card out of it. Nothing is built on that card, since all that fit on it are
-    home. Its twin can't miss the foundation, since it is home or has one of its own. Only a deal can cover the card.
-    What is dealt is out of sequence with it, so it rides along only if any group may move: then the cut waits until
-    the stock is empty. In every other case the card only ever rides on top of a group, moves alone or is in the way.
-    The card that it lay on turns up sooner, which forbids nothing.
+    Say that all four red Fours are home, and both foundations of spades are at the Four. Then a 5♠ is *spent*:
+    nothing is left to be built on it, and its twin has a foundation of its own. Any winning line still wins with the
+    5♠ left out, since it only ever moves alone, rides on top of a group, or is in the way. The card under it turns up
+    sooner, which forbids nothing.
+
+    There is one exception. If any group may move, a card that is dealt onto the 5♠ could ride along with it to a red
+    Six. So under that option the cut waits until the stock is empty.
     """
     if sequences_only or not has_stock:
         for source, pile in enumerate(piles):
@@ -75,7 +75,7 @@ def safe_step(piles: Piles, heights: Heights, sequences_only: bool, has_stock: b
     return None
 
 
-def likeness(piles: Piles, deals_left: int) -> bytes:
+def position_key(piles: Piles, deals_left: int) -> bytes:
     """A key that positions share only if they are won or lost together.
 
     Only a deal tells one pile's place from another's, so with no stock the order of the piles doesn't count.
@@ -89,43 +89,38 @@ def exhausting(state: State, avoid: Container[Piles] = (), most_positions: int =
 
     No line passes through the piles in `avoid`, so "unwinnable" is a proof only if there are none.
     """
-    # Flat storage, in the order of discovery: it is small, and gives the garbage collector nothing to follow.
+    # Each position by its number in the trails, packed into bytes to save memory.
     packed = [_pack(state.piles, state.heights, len(state.deals))]
     trails = Trails()
-    met: list[set[bytes]] = [set() for _ in range(_SHARDS)]
+    met: set[bytes] = set()
     queue = [0]
-    outcome: Outcome = "unwinnable", []
     while queue:
         if len(packed) > most_positions:
-            outcome = "unknown", []
-            break
+            return "unknown", []
         yield
         number = heappop(queue) % _PRIORITY_UNIT
         piles, heights, deals_left = _unpack(packed[number])
         if not deals_left and not any(piles):
-            outcome = "winnable", trails.line_to(number)
-            break
-        for step in _steps_to_try(piles, heights, deals_left, state.sequences_only):
-            source, count, target = step
-            after = moved(piles, step) if count else dealt(piles, state.deals[-deals_left])
+            return "winnable", trails.line_to(number)
+        for shift in _shifts_to_try(piles, heights, deals_left, state.sequences_only):
+            source, count, target = shift
+            after = moved(piles, shift) if count else dealt(piles, state.deals[-deals_left])
             left = deals_left if count else deals_left - 1
-            key = likeness(after, left)
-            shard = met[hash(key) % _SHARDS]
-            if key not in shard and after not in avoid:
-                shard.add(key)
-                heappush(queue, _work_left(key, left) * _PRIORITY_UNIT + trails.add(number, step))
+            key = position_key(after, left)
+            if key not in met and after not in avoid:
+                met.add(key)
+                heappush(queue, _work_left(key, left) * _PRIORITY_UNIT + trails.add(number, shift))
                 packed.append(_pack(after, raised(heights, piles[source][-1]) if target == HOME else heights, left))
-    yield from releasing(packed, queue, *met)
-    return outcome
+    return "unwinnable", []
 
 
-def _steps_to_try(piles: Piles, heights: Heights, deals_left: int, sequences_only: bool) -> list[Step]:
-    if not deals_left and is_blocked(piles, heights, sequences_only):
+def _shifts_to_try(piles: Piles, heights: Heights, deals_left: int, sequences_only: bool) -> list[Shift]:
+    if not deals_left and no_pile_can_be_emptied(piles, heights, sequences_only):
         return []
-    if safe := safe_step(piles, heights, sequences_only, has_stock=deals_left > 0):
+    if safe := safe_shift(piles, heights, sequences_only, has_stock=deals_left > 0):
         return [safe]
-    steps = list(legal_steps(piles, heights, sequences_only))
-    return [*steps, DEAL_STEP] if deals_left else steps
+    shifts = list(legal_shifts(piles, heights, sequences_only))
+    return [*shifts, DEAL_SHIFT] if deals_left else shifts
 
 
 def _work_left(cards: bytes, deals_left: int) -> int:

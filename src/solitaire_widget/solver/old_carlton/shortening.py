@@ -1,8 +1,9 @@
 """Cutting needless shuffling out of a line.
 
-A step is restated as "this very card goes on that one", which keeps its meaning when other steps are dropped. Where
-a card moves twice between two deals, the line is tried with only the second move, made at either time.
-That tells twin cards apart, so a few steps that one step matches only by swapping twins are looked for separately.
+Where a card moves twice between two deals, the line is tried with one move in place of both. For that, "three cards
+from t1 to t4" is restated as a *placing*, "this 7♥ on that 8♠", which keeps its meaning when other moves are dropped.
+
+Placings tell the two 7♥ apart, so they miss a detour that ends with those two swapped. `_cutting_swap` finds those.
 """
 
 from collections.abc import Iterable, Sequence
@@ -13,24 +14,24 @@ from typing import TypeAlias
 from solitaire_widget.engine.cards import KING
 from solitaire_widget.engine.moves import HOME
 from solitaire_widget.solver.old_carlton.piles import (
-    DEAL_STEP,
+    DEAL_SHIFT,
     DOWN,
     KIND,
     NEEDS,
     PILE_COUNT,
     SUIT,
     Piles,
+    Shift,
     State,
-    Step,
     dealt,
     moved,
 )
-from solitaire_widget.solver.old_carlton.proofs import legal_steps
+from solitaire_widget.solver.old_carlton.proofs import legal_shifts
 from solitaire_widget.solver.work import Work
 
-# A card, and what it is put on: another card, a pile's floor, or HOME. Floors are numbered first, then the cards.
+# A card, and what it is put on: another card, an empty pile, or HOME. Piles are numbered first, then the cards.
 _Placing: TypeAlias = tuple[int, int]
-# What each card lies on, what lies on each card or floor, and a bit for each card that is face down.
+# What each card lies on, what lies on each card or at the bottom of each pile, and a bit for each face-down card.
 _Links: TypeAlias = tuple[list[int], list[int], int]
 
 _NOTHING = -1
@@ -38,49 +39,51 @@ _TRIES_PER_NODE = 8
 _LONGEST_SWAP = 4
 
 
-def shortening(state: State, steps: Sequence[Step]) -> Work[list[Step]]:
-    """A line from `state` that is no longer than `steps`, and has the same positions at each deal and at its end."""
+def shortening(state: State, shifts: Sequence[Shift]) -> Work[list[Shift]]:
+    """A line from `state` that is no longer than `shifts`, and has the same positions at each deal and at its end."""
     piles, rows = state.piles, iter(state.deals)
-    line: list[Step] = []
-    pending: list[Step] = []
-    for step in (*steps, DEAL_STEP):
-        if step != DEAL_STEP:
-            pending.append(step)
+    line: list[Shift] = []
+    pending: list[Shift] = []
+    for shift in (*shifts, DEAL_SHIFT):
+        if shift != DEAL_SHIFT:
+            pending.append(shift)
             continue
         stretch = _Stretch(piles, state.sequences_only)
-        shorter: list[Step] | None = pending
+        shorter: list[Shift] | None = pending
         while shorter is not None:
             pending = yield from stretch.shortening(shorter)
             shorter = yield from _cutting_swap(piles, pending, state.sequences_only)
-        line += *pending, DEAL_STEP
+        line += *pending, DEAL_SHIFT
         for made in pending:
             piles = moved(piles, made)
         piles, pending = dealt(piles, next(rows, ())), []
     return line[:-1]
 
 
-def _cutting_swap(piles: Piles, steps: list[Step], sequences_only: bool) -> Work[list[Step] | None]:
-    """The line with one step in place of a few that lead to the same piles. None if there is no such place."""
-    along = list(accumulate(steps, moved, initial=piles))
+def _cutting_swap(piles: Piles, shifts: list[Shift], sequences_only: bool) -> Work[list[Shift] | None]:
+    """The line with one shift in place of a few that lead to the same piles. None if there is no such place."""
+    along = list(accumulate(shifts, moved, initial=piles))
     for first, before in enumerate(along, 1):
         if first % (4 * _TRIES_PER_NODE) == 0:
             yield
         for last, after in enumerate(along[first + 1 : first + _LONGEST_SWAP], first + 1):
-            if sum(map(ne, before, after)) <= 2 and (step := _step_between(before, after, sequences_only)):
-                return [*steps[: first - 1], step, *steps[last:]]
+            if sum(map(ne, before, after)) <= 2 and (shift := _shift_between(before, after, sequences_only)):
+                return [*shifts[: first - 1], shift, *shifts[last:]]
     return None
 
 
-def _step_between(before: Piles, after: Piles, sequences_only: bool) -> Step | None:
-    """The one step that does what some legal line does, if there is one."""
+def _shift_between(before: Piles, after: Piles, sequences_only: bool) -> Shift | None:
+    """The one shift that does what some legal line does, if there is one."""
     gone = sum(map(len, before)) - sum(map(len, after))
     if gone == 1:
         # The line sent just one card home, so a foundation takes that card now.
-        steps = [(source, 1, HOME) for source, pile in enumerate(before) if pile]
+        shifts = [(source, 1, HOME) for source, pile in enumerate(before) if pile]
     else:
         # Full foundations stand in for the real ones, which play no part.
-        steps = [] if gone else list(legal_steps(before, (KING,) * PILE_COUNT, sequences_only))
-    return next((step for step in steps if before[step[0]] != after[step[0]] and moved(before, step) == after), None)
+        shifts = [] if gone else list(legal_shifts(before, (KING,) * PILE_COUNT, sequences_only))
+    return next(
+        (shift for shift in shifts if before[shift[0]] != after[shift[0]] and moved(before, shift) == after), None
+    )
 
 
 class _Stretch:
@@ -91,8 +94,8 @@ class _Stretch:
         self._faces = [0] * len(piles)
         self._columns: list[list[int]] = []
         under, over, hidden = [_NOTHING] * len(piles), [_NOTHING] * len(piles), 0
-        for floor, pile in enumerate(piles):
-            column = [floor]
+        for number, pile in enumerate(piles):
+            column = [number]
             for card, face in enumerate(pile, len(under)):
                 under.append(column[-1])
                 over.append(_NOTHING)
@@ -103,12 +106,12 @@ class _Stretch:
             self._columns.append(column)
         self._start: _Links = under, over, hidden
 
-    def shortening(self, steps: Sequence[Step]) -> Work[list[Step]]:
-        placings = self._placings(steps)
+    def shortening(self, shifts: Sequence[Shift]) -> Work[list[Shift]]:
+        placings = self._placings(shifts)
         length = -1
         while length != (length := len(placings)):
             yield from self._merging(placings)
-        return self._steps(placings)
+        return self._shifts(placings)
 
     def _merging(self, placings: list[_Placing]) -> Work[None]:
         """One pass from the end backwards, so that the position before each placing stays as it was."""
@@ -132,15 +135,15 @@ class _Stretch:
     def _merged(self, links: _Links, placings: list[_Placing]) -> list[_Placing] | None:
         """Fewer placings to the same end, where the first and the last move the same card."""
         _, *between, last = placings
-        card, base = last
+        card, carrier = last
         under, _, hidden = links
-        if base == under[card]:
+        if carrier == under[card]:
             # There and back again is needless, unless it turned a card up.
-            tries = [] if hidden >> base & 1 else [between]
+            tries = [] if hidden >> carrier & 1 else [between]
         else:
             tries = [[*between, last]]
             suit = SUIT[self._faces[card]]
-            if base != HOME or all(to != HOME or SUIT[self._faces[other]] != suit for other, to in between):
+            if carrier != HOME or all(to != HOME or SUIT[self._faces[other]] != suit for other, to in between):
                 tries.append([last, *between])
         return next((shorter for shorter in tries if self._after(links, shorter)), None)
 
@@ -148,25 +151,25 @@ class _Stretch:
         """None if a placing isn't legal. Ranks and suits need no check, since every placing was legal once."""
         under, over, hidden = links[0].copy(), links[1].copy(), links[2]
         faces = self._faces
-        for card, base in placings:
-            if hidden >> card & 1 or over[card if base == HOME else base] != _NOTHING:
+        for card, carrier in placings:
+            if hidden >> card & 1 or over[card if carrier == HOME else carrier] != _NOTHING:
                 return None
             top = card
             while (rider := over[top]) != _NOTHING:
-                if rider == base or (self._sequences_only and NEEDS[faces[rider]] != KIND[faces[top]]):
+                if rider == carrier or (self._sequences_only and NEEDS[faces[rider]] != KIND[faces[top]]):
                     return None
                 top = rider
             over[under[card]] = _NOTHING
             hidden &= ~(1 << under[card])
-            under[card] = base
+            under[card] = carrier
             # A card that has gone home counts as covered by itself, so that nothing is built on it.
-            over[card if base == HOME else base] = card
+            over[card if carrier == HOME else carrier] = card
         return under, over, hidden
 
-    def _placings(self, steps: Iterable[Step]) -> list[_Placing]:
+    def _placings(self, shifts: Iterable[Shift]) -> list[_Placing]:
         columns = [column.copy() for column in self._columns]
         placings = []
-        for source, count, target in steps:
+        for source, count, target in shifts:
             group = columns[source][-count:]
             del columns[source][-count:]
             placings.append((group[0], HOME if target == HOME else columns[target][-1]))
@@ -174,16 +177,16 @@ class _Stretch:
                 columns[target] += group
         return placings
 
-    def _steps(self, placings: Iterable[_Placing]) -> list[Step]:
+    def _shifts(self, placings: Iterable[_Placing]) -> list[Shift]:
         columns = [column.copy() for column in self._columns]
         pile_of = {card: pile for pile, column in enumerate(columns) for card in column} | {HOME: HOME}
-        steps = []
-        for card, base in placings:
-            source, target = pile_of[card], pile_of[base]
+        shifts = []
+        for card, carrier in placings:
+            source, target = pile_of[card], pile_of[carrier]
             group = columns[source][columns[source].index(card) :]
             del columns[source][-len(group) :]
-            steps.append((source, len(group), target))
+            shifts.append((source, len(group), target))
             if target != HOME:
                 columns[target] += group
                 pile_of.update(dict.fromkeys(group, target))
-        return steps
+        return shifts

@@ -13,17 +13,17 @@ from solitaire_widget.solver.work import Finding, Work
 def search(position: Position) -> Work[Finding]:
     """Whether the position can be won, and how. It looks at the face-down cards and the stock."""
     state = state_of(position)
-    verdict, steps = yield from deciding(state)
-    steps = yield from shortening(state, steps)
-    return Finding(verdict, tuple(moves_of(state, steps)))
+    verdict, shifts = yield from deciding(state)
+    shifts = yield from shortening(state, shifts)
+    return Finding(verdict, tuple(moves_of(state, shifts)))
 
 
 def deciding(state: State, avoid: Container[Piles] = ()) -> Work[Outcome]:
     """First try the promising moves, then all of them.
 
-    The first search is over soon wherever the second has a chance to finish, as it visits fewer positions.
+    Little time is lost on the first search: where the second can finish at all, the first has even fewer positions.
     """
-    steps = yield from finding_win(state, avoid)
-    if steps is not None:
-        return "winnable", steps
+    shifts = yield from finding_win(state, avoid)
+    if shifts is not None:
+        return "winnable", shifts
     return (yield from exhausting(state, avoid))

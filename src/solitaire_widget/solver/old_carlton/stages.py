@@ -1,136 +1,145 @@
-"""Finding wins: a stage for each deal, swept again and again, ever wider.
+"""Finding wins. A *stage* is the play between two deals, and each has a pool of positions that the one before reached.
 
-Each stage has a pool of positions that the stage before it reached. A sweep takes the best few from each pool in
-turn, deals on them, and searches from each for as long as it keeps improving. Nothing is searched twice.
+A *sweep* goes through the stages in order. In each it deals on the best few positions of the pool, and searches from
+each of these *starts* until that stops improving. It also resumes the most promising of the searches that were paused.
+So every start gets a short look and only good ones get a long one. The sweeps widen, and nothing is searched twice.
 """
 
 from collections.abc import Container
-from math import inf
+from dataclasses import dataclass, field
+from heapq import heappop, heappush
+from math import ceil, inf
 from typing import NamedTuple
 
-from solitaire_widget.solver.old_carlton.blocks import is_blocked
+from solitaire_widget.solver.old_carlton.costs import Costs, solver_costs
 from solitaire_widget.solver.old_carlton.explorer import Explorer, Lead, Node
-from solitaire_widget.solver.old_carlton.memory import Trails
-from solitaire_widget.solver.old_carlton.piles import PILE_COUNT, Piles, State, Step, dealt
+from solitaire_widget.solver.old_carlton.lost_endgames import no_pile_can_be_emptied
+from solitaire_widget.solver.old_carlton.piles import PILE_COUNT, Piles, Shift, State, dealt
 from solitaire_widget.solver.old_carlton.pools import Pool
-from solitaire_widget.solver.old_carlton.tuning import solver_costs, solver_outlook
+from solitaire_widget.solver.old_carlton.trails import Trails
 from solitaire_widget.solver.work import Work
 
+# The memory bound.
 MOST_LEADS = 400_000
 
-
-class _Pace(NamedTuple):
-    """How a sweep spends its nodes. Patience is how many nodes in a row may bring no improvement."""
-
-    first_width: float
-    patience: int
-    # For a start that has done best so far in this sweep of its stage.
-    leader_patience: int
-    # For the last stage, where only a win counts.
-    final_patience: int
+# The number of starts that a sweep takes in each stage.
+_FIRST_WIDTH = {"any": 1.0, "sequences": 2.5}
+_WIDENING = 1.05
+_WIDEST = 50
+# For every so many starts, one paused search is resumed.
+_STARTS_PER_RESUMPTION = 5
 
 
-_SEQUENCES_PACE = _Pace(first_width=2.5, patience=7, leader_patience=26, final_patience=76)
-_ANY_PACE = _Pace(first_width=1, patience=2, leader_patience=2, final_patience=40)
-_WIDENING = 1.3
-# Memory is checked between sweeps, so a sweep must stay small beside MOST_LEADS.
-_WIDEST = 200
-_LONGEST_QUEUE = 2000
+class _Patience(NamedTuple):
+    """How many nodes in a row may bring no improvement before a search is paused."""
+
+    new: int
+    resumed: int
+    # A paused search waits its turn by the cost of its best lead, plus this each time that its pauses have doubled.
+    toll: int
+
+
+# By the option `groups`. After the last deal only a win counts, which takes more patience.
+_PATIENCE = {"any": _Patience(2, 2, 500), "sequences": _Patience(4, 20, 500)}
+_FINAL_PATIENCE = {"any": _Patience(40, 40, 1000), "sequences": _Patience(15, 60, 1000)}
+
+
+@dataclass(slots=True)
+class _Search:
+    """A best-first search from the position whose number is `start`."""
+
+    start: int
+    queue: list[Lead] = field(default_factory=list)
+    lowest_cost: float = inf
+    pauses: int = 0
 
 
 class _Stage:
-    """The play between two deals. `row` is the deal that opens it."""
+    """The play after the deal of `row`. What it reaches goes to the pool `onward`; the last stage has none."""
 
-    def __init__(self, state: State, row: Piles, deals_left: int, avoid: Container[Piles], trails: Trails) -> None:
+    def __init__(self, row: Piles, explorer: Explorer, groups: str, onward: Pool | None) -> None:
         self.pool = Pool()
-        costs = solver_costs(state.sequences_only, deals_left)
-        outlook = solver_outlook(state.deals[-deals_left:]) if deals_left and state.sequences_only else None
-        self.explorer = Explorer(costs, state.sequences_only, not deals_left, avoid, trails, outlook)
-        # The queues of searches that ran out of patience. They are taken up again when the pool is empty.
-        self.shelf: list[tuple[Lead, ...]] = []
-        self._row = row
-        self._sequences_only = state.sequences_only
-        self._pace = _SEQUENCES_PACE if state.sequences_only else _ANY_PACE
+        self.explorer = explorer
+        # The priority, the start as a tie-break, and the search.
+        self.paused: list[tuple[int, int, _Search]] = []
+        self._row, self._onward = row, onward
+        self._sequences_only = groups == "sequences"
+        self._patience = (_PATIENCE if onward else _FINAL_PATIENCE)[groups]
 
-    def sweeping(self, width: int, onward: Pool | None) -> Work[Node | None]:
-        """Search from `width` starts. Positions go to the `onward` pool; the last stage has none, and seeks a win."""
-        pace, expand, follow = self._pace, self.explorer.expand, self.explorer.follow
-        record = inf
-        for _ in range(width):
-            queue: list[Lead] = []
-            if self.pool.entries:
-                node = yield from self._opening(is_last=onward is None)
-            elif self.shelf:
-                queue += self.shelf.pop(0)
-                node = follow(queue)
+    def sweeping(self, width: float) -> Work[Node | None]:
+        """This stage's part of a sweep. It returns the won position if it finds one."""
+        for number in range(int(width) + ceil(width / _STARTS_PER_RESUMPTION)):
+            if number < int(width) and self.pool.entries:
+                if not (node := (yield from self._dealing())):
+                    continue
+                search, patience = _Search(start=node[1]), self._patience.new
+            elif self.paused:
+                search, patience = heappop(self.paused)[2], self._patience.resumed
+                node = self.explorer.follow(search.queue)
             else:
                 break
-            best, patience, start = inf, 0, node[1] if node else 0
-            while node:
-                yield
-                if onward:
-                    onward.add(node, start)
-                elif not any(node[2]):
-                    return node
-                expand(node, queue)
-                if node[0] < best:
-                    best = node[0]
-                    record = min(record, best)
-                    patience = pace.leader_patience if best == record else pace.patience
-                    patience = patience if onward else pace.final_patience
-                elif (patience := patience - 1) == 0 or len(queue) > _LONGEST_QUEUE:
-                    self._shelve(queue)
-                    break
-                node = follow(queue)
+            if win := (yield from self._searching(search, node, patience)):
+                return win
         return None
 
-    def _opening(self, is_last: bool) -> Work[Node | None]:
-        """The pool's best position after the deal. None if that is known already, or plainly lost."""
+    def _dealing(self) -> Work[Node | None]:
+        """The pool's best position after the deal. None if that was visited already, or is plainly lost."""
         while (before := self.pool.take()) is None:
             yield
         _, number, piles, heights = before
         piles = dealt(piles, self._row)
         node = self.explorer.enter(piles, heights, number)
-        if node is None or (is_last and is_blocked(piles, heights, self._sequences_only)):
+        if node is None or (not self._onward and no_pile_can_be_emptied(piles, heights, self._sequences_only)):
             yield
             return None
         return node
 
-    def _shelve(self, queue: list[Lead]) -> None:
-        """A long queue is cut in two, the cheaper half first, so that taking one up again is always quick."""
-        if len(queue) > _LONGEST_QUEUE:
-            queue.sort()
-            self.shelf += tuple(queue[: len(queue) // 2]), tuple(queue[len(queue) // 2 :])
-        elif queue:
-            self.shelf.append(tuple(queue))
+    def _searching(self, search: _Search, node: Node | None, patience: int) -> Work[Node | None]:
+        expand, follow, onward, queue = self.explorer.expand, self.explorer.follow, self._onward, search.queue
+        left = patience
+        while node:
+            yield
+            if onward:
+                onward.add(node, search.start)
+            elif not any(node[2]):
+                return node
+            expand(node, queue)
+            if node[0] < search.lowest_cost:
+                search.lowest_cost, left = node[0], patience
+            elif (left := left - 1) == 0:
+                break
+            node = follow(queue)
+        if queue:
+            priority = queue[0][0] + self._patience.toll * search.pauses.bit_length()
+            search.pauses += 1
+            heappush(self.paused, (priority, search.start, search))
+        return None
 
-    def releasing(self) -> Work[None]:
-        freed = 0
-        while self.shelf:
-            freed += len(self.shelf.pop())
-            if freed > _LONGEST_QUEUE:
-                freed = 0
-                yield
-        yield from self.pool.releasing()
-        yield from self.explorer.releasing()
 
+def finding_win(
+    state: State, avoid: Container[Piles] = (), most_leads: int = MOST_LEADS, costs: Costs | None = None
+) -> Work[list[Shift] | None]:
+    """A winning line that never has the piles in `avoid`. None when the promising moves or the memory run out.
 
-def finding_win(state: State, avoid: Container[Piles] = (), most_leads: int = MOST_LEADS) -> Work[list[Step] | None]:
-    """A winning line that never has the piles in `avoid`. None when the promising moves or the memory run out."""
+    `costs`, if given, serve for every stage in place of the usual ones.
+    """
+    groups = "sequences" if state.sequences_only else "any"
     # The first stage opens with a deal of no cards, which is left out of the line.
     rows = ((b"",) * PILE_COUNT, *state.deals)
     trails = Trails()
-    stages = [_Stage(state, row, len(state.deals) - number, avoid, trails) for number, row in enumerate(rows)]
+    stages: list[_Stage] = []
+    for number, row in reversed(list(enumerate(rows))):
+        deals = state.deals[number:]
+        its_costs = costs or solver_costs(state.sequences_only, deals)
+        explorer = Explorer(its_costs, state.sequences_only, not deals, avoid, trails)
+        stages.insert(0, _Stage(row, explorer, groups, stages[0].pool if stages else None))
     stages[0].pool.add((0, 0, state.piles, state.heights), 0)
-    pools = [*(stage.pool for stage in stages[1:]), None]
-    width = (_SEQUENCES_PACE if state.sequences_only else _ANY_PACE).first_width
-    win = None
-    while not win and any(stage.pool.entries or stage.shelf for stage in stages):
+    width = _FIRST_WIDTH[groups]
+    while any(stage.pool.entries or stage.paused for stage in stages):
         if sum(stage.explorer.lead_count for stage in stages) > most_leads:
             break
-        for stage, onward in zip(stages, pools, strict=True):
-            win = yield from stage.sweeping(int(width), onward)
+        for stage in stages:
+            if win := (yield from stage.sweeping(width)):
+                return trails.line_to(win[1])[1:]
         width = min(width * _WIDENING, _WIDEST)
-    for stage in reversed(stages):
-        yield from stage.releasing()
-    return trails.line_to(win[1])[1:] if win else None
+    return None

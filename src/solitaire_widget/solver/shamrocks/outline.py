@@ -1,17 +1,13 @@
-"""The outline of a game: only the moves that can't be taken back, with all shuffling left out.
+"""The outline of a game: its events, with all shuffling of loose cards left out.
 
-A card that lies on a neighbouring rank, under none but such cards, is *loose*: it can leave and come back. The other
-cards are *fixed*. Two things happen for good: a fixed card is *lifted* to another pile and is loose from then on, or a
-card goes home. A state of the outline says only which cards have been lifted and which are home. It allows a step when
-*some* arrangement of the loose cards would, whether or not shuffling can bring that about.
-
-A real move is thus a step or changes no state, so where the outline is lost the real game is lost. A win in the outline
-is only a plan, but one that can nearly always be carried out.
+"A worked position" in docs/solver.md explains the words base, host, loose, fixed, event, floor and perched, and why a
+lost outline proves that the real game is lost.
 """
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeAlias
 
+from solitaire_widget.solver.shamrocks.capacity import BASE, HOST, LOOSE, MOVING, RANK_BITS, SPARE, Capacity
 from solitaire_widget.solver.shamrocks.piles import (
     ACES,
     ALL_CARDS,
@@ -21,73 +17,81 @@ from solitaire_widget.solver.shamrocks.piles import (
     are_neighbours,
     cards_home,
     cards_in,
+    next_home,
 )
-from solitaire_widget.solver.shamrocks.room import BASE, HOST, LOOSE, MOVING, RANK_BITS, SPARE, Room
 
-# A state is the mask of the lifted cards, and above it the mask of the cards that are home.
+# A *state* says which events have happened: the mask of the lifted cards, and above it that of the cards that are home.
 HOMES = ALL_CARDS << MASK_BITS
 
-# A state, and what follows from it: the mask of the cards that no fixed card covers, and the tally of the room.
+# A state, with two things that follow from it but are slow to work out afresh: the mask of the cards that no fixed card
+# covers, and the tally of the cards by kind that `Capacity` judges.
 Node: TypeAlias = tuple[int, int, int]
 
 
-class Step(NamedTuple):
-    """A lift or a move home, as what it adds to a node."""
+class Event(NamedTuple):
+    """A lift or a move home, as what it adds to each of the three parts of a node."""
 
-    events: int
+    bits: int
     uncovered: int
     change: int
 
 
-# What the tally changes by while a step is under way, and the step.
-_Option: TypeAlias = tuple[int, Step]
+# What to add to the tally to ask whether an event can happen (its card must be on top of a pile), and the event.
+_Option: TypeAlias = tuple[int, Event]
 
 
 class Outline:
-    """The outline of the game from `piles`. With a `floor` above 0 it is an easier game still, and far smaller.
+    """The outline of the game from `piles`. A `floor` above 0 makes it an easier game, with far fewer states.
 
-    Then a *low* card, one below that rank, steps aside as soon as it is uncovered and needs no room. A card of that
-    rank, unless it is a base, steps aside to an imaginary base, where it is a host. Those cards are out of the way no
-    later than in the real game, and they carry all that they could carry there: low cards carry only cards that need no
-    room. As they are in nobody's way, they go home only when the card above the floor in their suit does.
+    It must never have less space than the real game, or a loss here would prove nothing. These are the three ways in
+    which a floor adds space, with the Jack as the floor:
 
-    A fixed card with only low cards under it is *perched*. Lifting it would uncover no room, so it has no lift, and the
-    cards under it count as uncovered. It is counted as the better of lifted and not: on a base as a HOST, which needs
-    no place and carries as much as a loose card can, and higher up as SPARE. Once a card under it has gone home it must
-    have been lifted, and is loose. So there is never less room than in the real game, whenever that made the lift.
+    - A Ten or lower needs no place once it is uncovered. It is no place for others either, but it could only have
+      carried a Jack or lower.
+    - An uncovered Jack that is not a base lies on an imaginary base of its own. There it can carry a Queen, which is
+      the most that it could do in the real game.
+    - A perched card, such as a Queen on a Five, gets the advantages of both staying and being lifted, so that the time
+      of its lift needn't be searched. As if lifted, it covers nothing and can be a host. As if staying, it needs no
+      place. Once the Five has gone home the Queen must have been lifted, and it counts as loose like any other.
 
-    For the same reasons a win at one floor is a win at every higher floor.
+    Cards at or below the floor have no event of their own: a suit's Jack and all below it go home with its Queen. By
+    the same reasoning, a win at one floor is a win at every higher floor.
 
-    `start` is the first node, `liftable` the mask of the cards that have a lift, and `events` all bits of a state.
+    `start` is the first node, `liftable` the mask of the cards that have a lift, and `all_bits` all that a state can
+    have. `scores` only orders the lifts.
     """
 
-    def __init__(self, piles: Piles, worths: Mapping[int, float], floor: int = 0) -> None:
+    def __init__(self, piles: Piles, scores: Mapping[int, float], floor: int = 0) -> None:
         self._floor = floor
-        self._room = Room(floor, spare_bases=4 if floor else 0)
+        self._capacity = Capacity(floor, imaginary_bases=4 if floor else 0)
         home = cards_home(piles)
-        aside = ACES * ((2 << floor) - 1) if floor else 0
+        up_to_floor = ACES * ((2 << floor) - 1) if floor else 0
         self._in_play = ALL_CARDS & ~home
-        self._counted = ALL_CARDS & ~aside
+        self._above_floor = ALL_CARDS & ~up_to_floor
         self._bases = sum(1 << pile[0] for pile in piles if pile)
-        self._passed = self._bases | aside
-        self._goal = (ALL_CARDS & ~self._passed) << MASK_BITS
+        # These go home only along with a higher card of their suit.
+        self._taken_along = self._bases | up_to_floor
+        self._goal = (ALL_CARDS & ~self._taken_along) << MASK_BITS
         self.liftable = 0
         self._lifts: dict[int, _Option] = {}
-        # For each perched card, the mask of the cards that go home only after one that is under it.
+        # For each perched card, the cards that can't be home until it has been lifted: with a Jack as the floor and
+        # the 5♥ under it, that is the Q♥.
         self._perches: dict[int, int] = {}
+        # For each perched card, the cards whose going home ends its perch, and what the tally then changes by.
         self._perch_endings: list[tuple[int, int]] = []
-        self._homes: dict[int, tuple[_Option, ...]] = {}
-        self._tallies: dict[int, int] = {}
-        uncovered, tally = home & aside, 0
+        self._known_home_options: dict[int, tuple[_Option, ...]] = {}
+        self._known_tallies: dict[int, int] = {}
+        uncovered, tally = home & up_to_floor, 0
         for pile in piles:
             shown, counts = self._lay_out(pile)
             uncovered |= shown
             tally += counts
-        self._lift_trials = [self._lift_trial(card) for card in sorted(self._lifts, key=lambda card: worths[1 << card])]
-        self.events = self.liftable | self._counted << MASK_BITS
-        self.start: Node = (home & self._counted) << MASK_BITS, uncovered, tally
+        self._lift_trials = [self._lift_trial(card) for card in sorted(self._lifts, key=lambda card: scores[1 << card])]
+        self.all_bits = self.liftable | self._above_floor << MASK_BITS
+        self.start: Node = (home & self._above_floor) << MASK_BITS, uncovered, tally
 
     def _count(self, card: int, kind: int) -> int:
+        """What a card of this kind adds to a tally."""
         return kind << RANK_BITS * (RANK[card] - self._floor) if RANK[card] >= self._floor else 0
 
     def _lay_out(self, pile: tuple[int, ...]) -> tuple[int, int]:
@@ -96,7 +100,7 @@ class Outline:
         for level, card in enumerate(pile):
             if level == 0:
                 shown, counts = 1 << card, self._count(card, BASE)
-            elif are_neighbours(card, pile[level - 1]) or not self._counted >> card & 1:
+            elif are_neighbours(card, pile[level - 1]) or not self._above_floor >> card & 1:
                 shown |= 1 << card
                 counts += self._count(card, LOOSE)
             elif RANK[pile[0]] < self._floor and RANK[pile[level - 1]] < self._floor:
@@ -107,25 +111,25 @@ class Outline:
                 counts += perch
             else:
                 place = self._count(card, HOST) if level == 1 else 0
-                lift = Step(1 << card, shown, counts + self._count(card, LOOSE) - place)
+                lift = Event(1 << card, shown, counts + self._count(card, LOOSE) - place)
                 self._lifts[card] = self._count(card, MOVING) - place, lift
                 self.liftable |= 1 << card
                 shown, counts = 1 << card, place
         return shown, counts
 
-    def _lift_trial(self, card: int) -> tuple[int, int, int, Step]:
+    def _lift_trial(self, card: int) -> tuple[int, int, int, Event]:
         trial, lift = self._lifts[card]
         index = RANK[card] - self._floor
         return 1 << card, index, trial >> RANK_BITS * index, lift
 
     def is_won(self, state: int) -> bool:
-        """Whether only bases and cards that have stepped aside are left, which can go home in order."""
+        """Whether only bases and cards at or below the floor are left. Those can go home in order."""
         return state & self._goal == self._goal
 
     def node(self, state: int) -> Node:
         """The node for a state of this outline, or of one with a lower floor."""
         _, uncovered, tally = self.start
-        state &= self.events
+        state &= self.all_bits
         for bit, _, _, (_, shown, change) in self._lift_trials:
             if state & bit:
                 uncovered |= shown
@@ -135,50 +139,52 @@ class Outline:
 
     def _tally_of(self, home: int) -> int:
         """What the tally loses when the cards of a mask go home, none of them being fixed or perched."""
-        if home not in self._tallies:
-            # The cards at the floor go along, having no bit of their own.
-            cards = cards_in((home | home >> 1 & ~self._counted) & self._in_play)
-            self._tallies[home] = sum(self._count(card, BASE if self._bases >> card & 1 else LOOSE) for card in cards)
-        return self._tallies[home]
+        if home not in self._known_tallies:
+            # A card at the floor has no bit in a state. It goes with the card above it.
+            cards = cards_in((home | home >> 1 & ~self._above_floor) & self._in_play)
+            self._known_tallies[home] = sum(
+                self._count(card, BASE if self._bases >> card & 1 else LOOSE) for card in cards
+            )
+        return self._known_tallies[home]
 
     def _unperched(self, home: int) -> int:
-        """What the tally changes by as perched cards become loose, on the way to the foundations `home`."""
+        """What the tally has changed by, through perched cards becoming loose, once the cards of `home` are home."""
         total = 0
         for ended_by, change in self._perch_endings:
             if home & ended_by:
                 total += change
         return total
 
-    def steps(self, state: int, uncovered: int, tally: int) -> list[Step]:
-        """The steps allowed at a node: the lifts in rising order of `worths`, and then the steps home."""
-        steps = self._room.fitting(tally, self._lift_trials, uncovered & ~state)
-        # Adding an Ace carries along each suit's lane, to the first card that is neither home nor passed over.
-        passed = state >> MASK_BITS | uncovered & self._passed
-        if playable := (passed + ACES) & ~passed & uncovered:
+    def events(self, state: int, uncovered: int, tally: int) -> list[Event]:
+        """The events that can happen at a node: the lifts in rising order of `scores`, and then the moves home."""
+        events = self._capacity.fitting(tally, self._lift_trials, uncovered & ~state)
+        if playable := next_home(state >> MASK_BITS | uncovered & self._taken_along) & uncovered:
             key = (state & (HOMES | playable)) << MASK_BITS | playable
-            if key not in self._homes:
-                self._homes[key] = tuple(self._home_options(state, playable))
-            for trial, step in self._homes[key]:
-                if self._room.fits(tally + trial):
-                    steps.append(step)
-        return steps
+            if key not in self._known_home_options:
+                self._known_home_options[key] = tuple(self._home_options(state, playable))
+            for trial, event in self._known_home_options[key]:
+                if self._capacity.fits(tally + trial):
+                    events.append(event)
+        return events
 
     def _home_options(self, state: int, playable: int) -> Iterator[_Option]:
-        """A step home for each playable card, which takes along the bases that its foundation is waiting for.
+        """A move home for each playable card. It takes along the bases of its suit that have to go before it.
 
-        A base goes home no sooner than that. This loses no win, since a base that lingers alone is in nobody's way.
+        A base goes home no sooner than that. This loses no win, since a base covers nothing and may yet be of use.
         """
         home = state >> MASK_BITS
         unperched = self._unperched(home)
         for card in cards_in(playable):
-            run = ((2 << card) - (1 << card - RANK[card])) & self._counted & ~home
+            run = ((2 << card) - (1 << card - RANK[card])) & self._above_floor & ~home
             change = self._unperched(home | run) - unperched - self._tally_of(run)
-            step = Step(run << MASK_BITS, 0, change)
+            event = Event(run << MASK_BITS, 0, change)
             if (self.liftable & ~state) >> card & 1:
+                # A fixed card goes home straight from where it lies, so it needs no place.
                 trial, lift = self._lifts[card]
-                step = Step(step.events | lift.events, lift.uncovered, change + lift.change)
-                yield change + trial + self._count(card, LOOSE - MOVING), step
+                event = Event(event.bits | lift.bits, lift.uncovered, change + lift.change)
+                yield change + trial + self._count(card, LOOSE - MOVING), event
             elif card in self._perches and not (home | run) & self._perches[card]:
-                yield change, step
+                # So does one that is still perched.
+                yield change, event
             else:
-                yield change + self._count(card, MOVING), step
+                yield change + self._count(card, MOVING), event

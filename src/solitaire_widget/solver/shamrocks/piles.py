@@ -1,4 +1,8 @@
-"""Shamrocks in plain numbers, for speed. A card is the index of its bit in a mask that has a lane for each suit."""
+"""Shamrocks in plain numbers, for speed.
+
+A set of cards is a *mask*: an int with a *lane* of 14 bits for each suit, Ace lowest. A card is the index of its bit,
+so A♣ is 0, K♣ is 12 and A♦ is 14.
+"""
 
 from collections.abc import Iterator
 from typing import TypeAlias
@@ -8,7 +12,7 @@ from solitaire_widget.engine.moves import HOME, Move, move_between
 from solitaire_widget.engine.position import Position
 from solitaire_widget.games.shamrocks import FULL
 
-# Ranks count from 0 here. A lane has one spare bit, which catches the carry out of a King.
+# Ranks count from 0 here. The bit above each King is no card: it keeps `next_home` from running into the next suit.
 LANE = KING + 1
 MASK_BITS = 4 * LANE
 ACES = sum(1 << suit * LANE for suit in range(4))
@@ -17,7 +21,7 @@ RANK = tuple(card % LANE for card in range(MASK_BITS))
 
 Pile: TypeAlias = tuple[int, ...]
 Piles: TypeAlias = tuple[Pile, ...]
-# A card, the pile it leaves, and the pile it goes to or HOME.
+# A move in these numbers: a card, the pile it leaves, and the pile it goes to or HOME.
 Shift: TypeAlias = tuple[int, int, int]
 
 
@@ -46,7 +50,7 @@ def cards_home(piles: Piles) -> int:
 
 
 def next_home(home: int) -> int:
-    """The lowest card of each suit that is not in the mask `home`."""
+    """The mask of the lowest card of each suit that is not in `home`. Adding 1 to a lane carries up to that card."""
     return (home + ACES) & ~home & ALL_CARDS
 
 
@@ -58,6 +62,29 @@ def are_neighbours(card: int, other: int) -> bool:
 def takes(pile: Pile, card: int) -> bool:
     """Whether `card` may go on `pile`."""
     return 0 < len(pile) < FULL and RANK[card] - RANK[pile[-1]] in (1, -1)
+
+
+def useful_shifts(piles: Piles, home: int) -> list[Shift]:
+    """The legal moves, except those that take a pile's last card to another pile.
+
+    Leaving those out loses no win. A last card that stays takes any card that it could take elsewhere, has more space
+    above it, and covers nothing. Moving it gains no pile, since an emptied pile can't be used again.
+    """
+    targets_by_rank: list[tuple[int, ...]] = [()] * (LANE + 1)
+    for target, pile in enumerate(piles):
+        if 0 < len(pile) < FULL:
+            rank = RANK[pile[-1]]
+            targets_by_rank[rank - 1] += (target,)
+            targets_by_rank[rank + 1] += (target,)
+    playable = next_home(home)
+    shifts = []
+    for source, pile in enumerate(piles):
+        if pile and playable >> pile[-1] & 1:
+            shifts.append((pile[-1], source, HOME))
+        if len(pile) > 1:
+            for target in targets_by_rank[RANK[pile[-1]]]:
+                shifts.append((pile[-1], source, target))
+    return shifts
 
 
 def shifted(piles: Piles, shift: Shift) -> Piles:

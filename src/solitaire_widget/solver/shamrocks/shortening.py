@@ -1,12 +1,14 @@
-"""Cutting needless moves out of a winning line, and sending cards home as early as a player would."""
+"""Making a winning line short and tidy, since "Show me" teaches by it."""
 
 from solitaire_widget.engine.moves import HOME
 from solitaire_widget.solver.shamrocks.piles import Pile, Piles, Shift, cards_home, next_home, shifted, takes
+from solitaire_widget.solver.shamrocks.shortcuts import finding_shortcut
 from solitaire_widget.solver.work import Work
 
 
 def shortening(piles: Piles, line: list[Shift]) -> Work[list[Shift]]:
-    """A win like `line`, in which no position recurs and no card makes two moves where one would do."""
+    """A win no longer than `line`, in which no position recurs and no card makes two moves where one would do."""
+    line = yield from finding_shortcut(piles, _home_early(piles, _without_loops(piles, line)))
     while True:
         yield
         line = _home_early(piles, _without_loops(piles, line))
@@ -31,32 +33,32 @@ def _without_loops(piles: Piles, line: list[Shift]) -> list[Shift]:
 
 
 def _home_early(piles: Piles, line: list[Shift]) -> list[Shift]:
-    """Send each card home as soon as it can go and has carried its last card. From then on it only takes up room."""
+    """Send each card home as soon as it can go, unless the line puts another card on it later."""
     needed_until = {}
-    table = [list(pile) for pile in piles]
+    tableau = [list(pile) for pile in piles]
     for index, (card, source, target) in enumerate(line):
-        table[source].pop()
+        tableau[source].pop()
         if target != HOME:
-            needed_until[table[target][-1]] = index
-            table[target].append(card)
+            needed_until[tableau[target][-1]] = index
+            tableau[target].append(card)
 
     kept = []
     home = cards_home(piles)
-    table = [list(pile) for pile in piles]
+    tableau = [list(pile) for pile in piles]
     for index, (card, source, target) in enumerate(line):
         while not home >> card & 1:
             playable = next_home(home)
             early = [
                 (pile[-1], place, HOME)
-                for place, pile in enumerate(table)
+                for place, pile in enumerate(tableau)
                 if pile and playable >> pile[-1] & 1 and needed_until.get(pile[-1], -1) < index
             ]
             if not early:
                 kept.append((card, source, target))
-                table[target].append(table[source].pop())
+                tableau[target].append(tableau[source].pop())
                 break
             kept += early
-            home += sum(1 << table[place].pop() for _, place, _ in early)
+            home += sum(1 << tableau[place].pop() for _, place, _ in early)
     return kept
 
 
@@ -73,7 +75,7 @@ def _merging(piles: Piles, line: list[Shift]) -> Work[list[Shift]]:
             direct = [] if target == source else [(card, source, target)]
             # Going home sooner is left to `_home_early`.
             tries = [between + direct] if target == HOME else [between + direct, direct + between]
-            if shorter := _alike(piles, line[first : second + 1], tries):
+            if shorter := _ending_alike(piles, line[first : second + 1], tries):
                 line[first : second + 1] = shorter[0]
                 continue
         piles = shifted(piles, line[first])
@@ -81,18 +83,18 @@ def _merging(piles: Piles, line: list[Shift]) -> Work[list[Shift]]:
     return line
 
 
-def _alike(piles: Piles, moves: list[Shift], tries: list[list[Shift]]) -> list[list[Shift]]:
+def _ending_alike(piles: Piles, moves: list[Shift], tries: list[list[Shift]]) -> list[list[Shift]]:
     """Those of `tries` that can be played, and end where `moves` do."""
     return [tried for tried in tries if (end := _played(piles, tried)) and end == _played(piles, moves)]
 
 
 def _played(piles: Piles, shifts: list[Shift]) -> list[Pile] | None:
     """The piles after `shifts`, or None if a card is not on top or doesn't fit. The foundations are taken on trust."""
-    table = list(piles)
+    tableau = list(piles)
     for card, source, target in shifts:
-        if table[source][-1:] != (card,) or not (target == HOME or takes(table[target], card)):
+        if tableau[source][-1:] != (card,) or not (target == HOME or takes(tableau[target], card)):
             return None
-        table[source] = table[source][:-1]
+        tableau[source] = tableau[source][:-1]
         if target != HOME:
-            table[target] += (card,)
-    return table
+            tableau[target] += (card,)
+    return tableau

@@ -1,20 +1,23 @@
-"""Carrying out a step of the outline: moving loose cards out of the way, and others out of their way."""
+"""Turning an event of the outline into real moves, by shuffling loose cards until it can happen.
+
+In the worked position of docs/solver.md, the event "lift the K♥" takes two moves: Q♥ on K♣, and then K♥ on Q♥.
+"""
 
 from solitaire_widget.engine.moves import HOME
 from solitaire_widget.games.shamrocks import FULL
 from solitaire_widget.solver.shamrocks.piles import ALL_CARDS, MASK_BITS, RANK, Pile, Shift, cards_in
 
-# Higher cards first, since a card that lies on a higher one is seldom in its way.
+# The cards that each card may lie on. The higher ones come first, since it can usually go home before they have to.
 _NEIGHBOURS = tuple(
     tuple(other for step in (1, -1) for other in cards_in(ALL_CARDS) if RANK[other] == rank + step) for rank in RANK
 )
 
 
 class Shuffler:
-    """Piles being changed by `shifts`. `places` gives each card's pile, or HOME. It owns both lists.
+    """Changes `piles` and `places` (each card's pile, or HOME) in place, and lists the moves made in `shifts`.
 
-    It works backwards from what is wanted, so it wastes few moves, but it can miss a roundabout way. Each method takes
-    a mask of the piles to be left alone.
+    It asks what is in the way of the move that it wants, then what is in the way of that, and so on. So it wastes few
+    moves, but it can miss a roundabout way. `locked` has a bit for each pile that must be left alone meanwhile.
     """
 
     __slots__ = ("_hopeless", "piles", "places", "shifts")
@@ -25,11 +28,11 @@ class Shuffler:
         # The piles whose top card found no place. Not asking twice keeps every attempt short.
         self._hopeless = 0
 
-    def carry_out(self, events: int) -> bool:
-        """Try to make the step with these events. After a failure the piles are of no further use."""
-        home = events >> MASK_BITS
+    def carry_out(self, bits: int) -> bool:
+        """Try to make the event with these bits happen. After a failure the piles are of no further use."""
+        home = bits >> MASK_BITS
         if not home:
-            card = events.bit_length() - 1
+            card = bits.bit_length() - 1
             return self._uncover(card, 0) and self._move_away(self.places[card], 0)
         for card in cards_in(home):
             self._hopeless = 0
@@ -68,7 +71,7 @@ class Shuffler:
         return False
 
     def _move_away(self, source: int, locked: int) -> bool:
-        """Move a pile's top card to another pile, making room if need be. A failure changes nothing."""
+        """Move a pile's top card to another pile, clearing a place for it if need be. A failure changes nothing."""
         locked |= 1 << source
         piles, places = self.piles, self.places
         covered, on_top = [], []

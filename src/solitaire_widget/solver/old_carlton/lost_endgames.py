@@ -3,35 +3,37 @@
 from solitaire_widget.solver.old_carlton.piles import DOWN, KIND, NEEDS, Heights, Piles, goes_home
 
 
-def is_blocked(piles: Piles, heights: Heights, sequences_only: bool) -> bool:
+def no_pile_can_be_emptied(piles: Piles, heights: Heights, sequences_only: bool) -> bool:
     """Whether, with the stock used up, no pile can ever be emptied. Then the position is lost.
 
-    This follows an easier game, in which a card that has once been uncovered stays at hand for ever: any number of
-    cards may be built on it, and it may also go home. Take the first real move that parts a card from the one it lies
-    on now, or from the bottom of its pile. Until some pile has been empty, that move goes home or onto an uncovered
-    card, and by induction the easier game has uncovered that card, or sent home the one before it in its suit. So the
-    easier game parts whatever real play can part, and if it empties no pile then neither does real play.
+    It plays an easier game, in which a card that has once been uncovered stays available for ever. Once a 9♠ has been
+    on top of a pile, any number of red Eights may leave their piles for it, and the 9♠ may go home as well.
+
+    Real play can do no more. Until some pile is empty, a card can only be parted from the one under it by going home or
+    onto an uncovered card. By induction over the real moves, the easier game has by then sent home the card before it
+    in its suit, or uncovered that carrier. So if the easier game empties no pile, neither does real play.
     """
     if not all(piles):
         return False
-    bases = {KIND[pile[-1]] for pile in piles}
+    carriers = {KIND[pile[-1]] for pile in piles}
     uncovered = {pile[-1] for pile in piles}
     homeward: set[int] = set()
     # The places (pile, index) of the cards that can be parted from what they lie on.
     parted: set[tuple[int, int]] = set()
-    progress = -1
-    while progress < (progress := len(parted) + len(homeward)):
+    found = -1
+    while found < (found := len(parted) + len(homeward)):
         homeward.update([card for card in uncovered if goes_home(card, heights) or card - 1 in homeward])
         for number, pile in enumerate(piles):
+            # Whether nothing need lie on the card, so that it could go home.
             bare = True
             for index in reversed(range(len(pile))):
                 card = pile[index] % DOWN
-                if (number, index) not in parted and (NEEDS[card] in bases or (bare and card in homeward)):
+                if (number, index) not in parted and (NEEDS[card] in carriers or (bare and card in homeward)):
                     if index == 0:
                         return False
                     parted.add((number, index))
                     uncovered.add(pile[index - 1] % DOWN)
-                    bases.add(KIND[pile[index - 1] % DOWN])
+                    carriers.add(KIND[pile[index - 1] % DOWN])
                 bare = (number, index) in parted
                 below = pile[index - 1]
                 if not bare and (below >= DOWN or (sequences_only and NEEDS[card] != KIND[below])):

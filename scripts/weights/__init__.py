@@ -1,0 +1,1 @@
+"""Fitting the solvers' weights from seeded self-play."""

@@ -1,0 +1,62 @@
+"""The two sets of weights that are fitted by trial: where each weight starts, and what a deal loses with them."""
+
+from functools import lru_cache
+
+import solitaire_widget as sw
+from scripts.weights.trials import Guess, Weights, effort
+from solitaire_widget.solver.old_carlton.costs import AnyCosts
+from solitaire_widget.solver.old_carlton.piles import state_of
+from solitaire_widget.solver.old_carlton.stages import finding_win
+from solitaire_widget.solver.shamrocks import scores
+from solitaire_widget.solver.shamrocks.outline import Outline
+from solitaire_widget.solver.shamrocks.piles import piles_of
+from solitaire_widget.solver.shamrocks.solving import FIRST_TRY_NODES
+from solitaire_widget.solver.shamrocks.win_search import WinSearch
+from solitaire_widget.solver.work import Work
+
+_MOST_NODES = 1000
+
+SHAMROCKS_GUESSES = {
+    "off_lower": Guess(0, 6),
+    "ranks_above_lowest": Guess(0, 1.5),
+    "lowest_rank": Guess(0, 1),
+    "uncovered_rank": Guess(0, 1),
+    "base_home": Guess(0, 6),
+    "shuffle": Guess(10, 4),
+    "same_foundations": Guess(5, 2),
+    "same_event": Guess(5, 2),
+    "jitter": Guess(30, 12),
+    "neglected": Guess(20, 12),
+}
+
+ANY_GUESSES = {
+    # This one sets the scale.
+    "cards": Guess(40, 0),
+    "piles": Guess(50, 30),
+    "face_down": Guess(100, 40),
+    "ranks_above_lowest": Guess(2, 1),
+    "king_at_bottom": Guess(0, 30),
+}
+
+
+@lru_cache(maxsize=1)
+def _opening(name: str, deal: int) -> sw.Position:
+    return sw.Game(name, deal).position
+
+
+def shamrocks_loss(weights: Weights, deal: int) -> float:
+    """The effort of finding a win. Proofs of a loss are left out, since the weights hardly bear on them."""
+    piles, named = piles_of(_opening("shamrocks", deal)), scores.Weights(**weights)
+    event_scores = scores.event_scores(piles, named)
+    search = WinSearch(piles, Outline(piles, event_scores), event_scores, named)
+
+    def trying_again() -> Work[None]:
+        while (yield from search.trying(FIRST_TRY_NODES)) is None:
+            pass
+
+    return effort(trying_again(), _MOST_NODES)
+
+
+def any_loss(weights: Weights, deal: int) -> float:
+    """The effort of finding a win in Old Carlton with groups="any"."""
+    return effort(finding_win(state_of(_opening("old-carlton", deal)), costs=AnyCosts(weights)), _MOST_NODES)

@@ -1,0 +1,123 @@
+"""Features of a pile or the foundations that depend on the cards to be dealt. Only the solver may look at these.
+
+The next deal covers every pile. Say a pile is 9♠ 4♦, and gets a 7♣. If that deal brings a red Eight, the 7♣ is sure to
+move off; otherwise it may or may not. That chance is the *reach* of the 4♦. The reach of the 9♠ is that times the
+chance that the 4♦ moves off too, and so on down the pile.
+"""
+
+from collections.abc import Sequence
+
+from solitaire_widget.engine.cards import ACE, KING
+from solitaire_widget.solver.old_carlton.piles import DOWN, KIND, LOWNESS, NEEDS, RANK, Heights, Piles
+
+# Rough chances that a card can be moved soon after a deal that brings no carrier for it.
+_CHANCE = 0.3
+_KINGS_CHANCE = 0.05
+# Cards that are less likely than this to be uncovered are ignored.
+_LEAST_REACH = 0.02
+# A card counts this much less for each deal that it is further off.
+_PER_DEAL = 0.7
+
+PILE_FEATURES = (
+    # The reach of the pile's top card. An empty pile is worth little if the card dealt there is stuck.
+    "top_in_reach",
+    # Summed over the pile's runs, times the reach of the run's top card: that card's lowness,
+    "lowness_in_reach",
+    # whether it is the carrier that a card of the next deal lacks,
+    "carriers_in_reach",
+    # the chance that the run moves off after the next deal,
+    "runs_moving",
+    # and whether it has to wait for a carrier until the deal after that.
+    "runs_moving_later",
+    # The chance that the whole pile moves off.
+    "emptied",
+    # Whether the card dealt here fits on the top run, and the same deal brings a carrier for that run.
+    "grows_and_moves",
+)
+FOUNDATION_FEATURES = (
+    # How many cards in a row each foundation can take from the next deal.
+    "fed_by_next_deal",
+    # For each foundation whose next card is in the stock, how soon that comes: 1 for the next deal, and then less.
+    "fed_soon",
+)
+_NONE = (0,) * len(PILE_FEATURES)
+
+
+class ComingDeals:
+    """Counts the features for the rows in `deals`. There is at least one.
+
+    `lowness` is `LOWNESS`, but 0 for a card that can't go home for a while, so that burying it does no harm yet.
+    """
+
+    def __init__(self, deals: Sequence[Piles]) -> None:
+        rows = [b"".join(row) for row in deals]
+        self._row = row = rows[0]
+        self._carriers = {KIND[card] for card in row}
+        self._later_carriers = {KIND[card] for card in b"".join(rows[1:2])} - self._carriers
+        # By card.
+        self._chances = [self._chance(card) for card in range(DOWN)]
+        self._lacking = {NEEDS[card] for card in row if self._chances[card] < 1}
+
+        lowness = list(LOWNESS[:DOWN])
+        far_off = b"".join(rows[1:])
+        for card in far_off:
+            if far_off.count(card) == 2:
+                for higher in range(card + 1, card + 1 + KING - RANK[card]):
+                    lowness[higher] = 0.0
+        self.lowness = 2 * lowness
+
+        self._in_a_row = [0] * DOWN
+        for card in sorted(row, reverse=True):
+            self._in_a_row[card] = 1 + (self._in_a_row[card + 1] if RANK[card] < KING else 0)
+        self._soon = [0.0] * DOWN
+        soon = 1.0
+        for later_row in rows:
+            for card in later_row:
+                self._soon[card] = max(self._soon[card], soon)
+            soon *= _PER_DEAL
+
+    def _chance(self, card: int) -> float:
+        if NEEDS[card] in self._carriers or RANK[card] == ACE:
+            return 1.0
+        return _KINGS_CHANCE if RANK[card] == KING else _CHANCE
+
+    def pile_features(self, column: int, pile: bytes) -> tuple[float, ...]:
+        """The values of `PILE_FEATURES`."""
+        if not pile:
+            return _NONE
+        chances = self._chances
+        # The last deal misses some piles.
+        reach, grows = 1.0, False
+        if column < len(self._row):
+            grows = NEEDS[self._row[column]] == KIND[pile[-1]]
+            reach = max(chances[self._row[column]], _CHANCE) if grows else chances[self._row[column]]
+        top_in_reach = reach
+        lowness = carriers = moving = moving_later = 0.0
+        grows_and_moves = False
+        index = len(pile) - 1
+        while index >= 0 and reach >= _LEAST_REACH:
+            top = pile[index] % DOWN
+            while index and NEEDS[pile[index]] == KIND[pile[index - 1]]:
+                index -= 1
+            bottom = pile[index] % DOWN
+            if grows:
+                grows, grows_and_moves = False, NEEDS[bottom] in self._carriers
+            lowness += reach * LOWNESS[top]
+            if KIND[top] in self._lacking:
+                carriers += reach
+            if NEEDS[bottom] in self._later_carriers:
+                moving_later += reach
+            reach *= chances[bottom]
+            moving += reach
+            index -= 1
+        return top_in_reach, lowness, carriers, moving, moving_later, reach if index < 0 else 0.0, grows_and_moves
+
+    def foundation_features(self, heights: Heights) -> tuple[float, ...]:
+        """The values of `FOUNDATION_FEATURES`."""
+        in_a_row, soon = 0, 0.0
+        for index, height in enumerate(heights):
+            if height < KING:
+                card = index // 2 * KING + height
+                in_a_row += self._in_a_row[card]
+                soon += self._soon[card]
+        return in_a_row, soon
