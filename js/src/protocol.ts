@@ -32,7 +32,7 @@ export interface TransportState {
   _acks: Record<string, number>;
 }
 
-export interface Verdicts {
+export interface ReviewMarks {
   winnable: number;
   unwinnable: number;
   end: number;
@@ -40,7 +40,7 @@ export interface Verdicts {
 
 export interface AdviceState {
   _has_solver: boolean;
-  _review: Verdicts;
+  _review: ReviewMarks;
 }
 
 export type KeyEntry = [color: "yellow" | "green" | "red" | "blue" | "grey", sign: string, words: string, moves: number];
@@ -361,6 +361,7 @@ export type Action =
   | { type: "restart" }
   | { type: "select"; card?: string; from?: string; count?: number }
   | { type: "undo" }
+  | { type: "leave" }
   | { type: "statistics" }
   | { type: "keep_mine" }
   | { type: "open_theirs" }
@@ -373,6 +374,6 @@ export type Action =
 
 export const SYNCED: (keyof State)[] = ["_plan", "_scene", "_notice", "_marks", "_acks", "_has_solver", "_review", "_analysis", "_clock", "_stuck", "_catalogue", "_has_previous", "_previous", "_course", "_lesson", "_progress_file", "_moves", "_fork", "_detour", "_can_restore", "_removed", "_results_version", "_statistics", "_has_profile", "_autosave", "_conflict", "_thinking", "_film", "four_color", "one_click", "auto_play", "coach", "winnable_only", "analysis", "difficulty", "clock", "reveal", "interactive"];
 
-export const PASSIVE: Action["type"][] = ["sight", "set", "copy", "list_previous", "grade", "hand_in", "fork", "rows", "bring_back", "comment", "draw", "erase", "select", "statistics", "keep_mine", "stop", "think", "shown"];
+export const PASSIVE: Action["type"][] = ["sight", "set", "copy", "list_previous", "grade", "hand_in", "fork", "rows", "bring_back", "comment", "draw", "erase", "select", "leave", "statistics", "keep_mine", "stop", "think", "shown"];
 
-export const UNASKED: Action["type"][] = ["sight", "select", "think", "shown"];
+export const UNASKED: Action["type"][] = ["sight", "select", "leave", "think", "shown"];

@@ -23,11 +23,11 @@ SOLVERS = Path(__file__).parents[2] / "src" / "solitaire_widget" / "solver"
 # No benchmark and no test of strength uses deal numbers this high.
 _FIRST_TRIAL_DEAL = 10**9
 _FIRST_SELF_PLAY_DEAL = 2 * 10**9
-_SHAMROCKS_TRIALS = 6000
+_SHAMROCKS_TRIALS = 10_000
 _ANY_TRIALS = 1500
 _GAMES_BY_ROUND = (200, 300, 400, 500, 600, 600)
 # For each deal that the weights are fitted on, this many others show what each weight is worth.
-_SHARE_FOR_MERITS = 0.05
+_SHARE_FOR_MERITS = 0.15
 
 
 def _by_trial(loss: Callable[[Weights, int], float], guesses: Mapping[str, Guess], trials: int, each: Mapper) -> Fit:

@@ -30,7 +30,8 @@ def main():
         assert lesson.check(lesson.solution).passed
         assert not lesson.check([]).passed
         assert sw.learn(name).get_state()["_esm"]
-    assert 0 <= sw.simulate(sw.bots.greedy, "old-carlton", deals=[1, 2]).win_rate <= 1
+    study = sw.simulate(sw.bots.greedy, "old-carlton", deals=[1, 2])
+    assert [(row["deal"], row["error"]) for row in study.rows if row["home"]] == [(1, None), (2, None)]
     print("All worked, from", sw.__file__)
 
 

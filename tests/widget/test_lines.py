@@ -160,3 +160,17 @@ def test_what_is_synced_for_a_move_does_not_grow_with_the_tree():
         page.move("QC t2>t1")
         sizes.append(len(json.dumps(page.messages)))
     assert sizes[1] < 1.05 * sizes[0]
+
+
+def test_undo_groups_moves_by_who_made_them_last():
+    board, page = board_of("game: shamrocks\nt1: QH KH\nt2: KC QC")
+    for move in ("KH t1>t2", "QH t1>f"):
+        page.move(move)
+    page.do("undo")
+    page.do("finish")
+    page.do("undo")
+    assert board.step == 1
+    page.do("goto", step=2)
+    page.move(board.game.branches()[0])
+    page.do("undo")
+    assert board.step == 2

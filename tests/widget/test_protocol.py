@@ -123,7 +123,7 @@ def test_an_observers_error_shows_on_the_board_and_the_game_goes_on(board):
 
 
 def test_a_handlers_error_shows_on_the_board(board, monkeypatch):
-    monkeypatch.setattr("solitaire_widget.widget.parts.advice.hinting", lambda game: {}["oops"])
+    monkeypatch.setattr("solitaire_widget.widget.parts.advice.hinting", lambda *_: {}["oops"])
     page = Page(board)
     page.do("hint")
     assert page.notice == "Python raised KeyError: 'oops'"

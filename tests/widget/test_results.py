@@ -1,7 +1,10 @@
 """The profile, the clock, the results and their statistics."""
 
 import json
+import subprocess
+import sys
 from datetime import date
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -267,3 +270,79 @@ def test_todays_deal_goes_by_the_pages_date_and_its_win_is_shown():
     play(page, moves[3:])
     page.do("statistics")
     assert page["_statistics"][0]["daysWon"] == ["2031-02-03"]
+
+
+def test_a_hint_that_no_move_follows_survives_a_rerun(deals, wait, tmp_path):
+    deal, moves = deals["winnable"]
+    page = Page(sw.Solitaire(deal=deal, autosave=tmp_path / "game.txt"))
+    play(page, moves[:3], wait)
+    page.ask("hint")
+    board = sw.Solitaire(autosave=tmp_path / "game.txt")
+    play(Page(board), moves[3:])
+    assert summary(board, "hints", "helped", "time") == [(1, True, 3)]
+
+
+def test_the_old_board_going_out_of_sight_after_a_rerun_leaves_the_new_ones_tally(deals, wait, tmp_path):
+    deal, moves = deals["winnable"]
+    old = Page(sw.Solitaire(deal=deal, autosave=tmp_path / "game.txt"))
+    play(old, moves[:3], wait)
+    play(Page(sw.Solitaire(autosave=tmp_path / "game.txt")), moves[3:6], wait)
+    old.do("sight", visible=False)
+    board = sw.Solitaire(autosave=tmp_path / "game.txt")
+    play(Page(board), moves[6:])
+    assert summary(board, "helped", "time") == [(False, 4)]
+
+
+def test_a_scripts_opening_that_is_made_again_by_hand_after_a_restart_gives_a_helped_win(deals, tmp_path):
+    deal, moves = deals["winnable"]
+    board = sw.Solitaire(deal=deal, autosave=tmp_path / "game.txt")
+    board.game.play(moves[:2])
+    play(Page(board), moves[2:-1])
+    board = sw.Solitaire(autosave=tmp_path / "game.txt")
+    page = Page(board)
+    page.do("restart")
+    play(page, moves[:2])
+    page.do("goto", step=len(moves) - 1)
+    page.move(moves[-1])
+    assert summary(board, "outcome", "helped") == [("won", True)]
+
+
+def test_opening_the_files_version_of_the_same_game_abandons_nothing(deals, tmp_path):
+    (deal, moves), path = deals["winnable"], tmp_path / "game.txt"
+    board = sw.Solitaire(deal=deal, autosave=path)
+    page = Page(board)
+    play(page, moves[:3])
+    path.write_text(f"; Typed in an editor\n{path.read_text()}")
+    page.move(moves[3])
+    assert (page["_conflict"], board.previous_games) == (True, [])
+    page.do("open_theirs")
+    play(page, moves[3:])
+    assert summary(board, "outcome", "helped") == [("won", False)]
+
+
+@pytest.mark.parametrize(("autosave", "outcomes"), [(None, [("abandoned",)]), ("game.txt", [])])
+def test_a_board_that_leaves_its_page_abandons_a_game_that_cannot_be_resumed(file, tmp_path, autosave, outcomes):
+    board = sw.Solitaire("old-carlton", profile=file, autosave=autosave and tmp_path / autosave)
+    page = Page(board)
+    page.do("deal")
+    sw.Solitaire(board.game, interactive=False, profile=file).close()
+    assert board.results == []
+    page.do("leave")
+    assert summary(sw.Solitaire(profile=file), "outcome") == outcomes
+
+
+def test_a_kernel_that_ends_abandons_its_game(file):
+    program = (
+        "import sys, solitaire_widget as sw; from tests.widget.pages import Page;"
+        "board = sw.Solitaire('old-carlton', profile=sys.argv[1]); Page(board).do('deal')"
+    )
+    subprocess.run([sys.executable, "-c", program, file], check=True, cwd=Path(__file__).parents[2])
+    assert summary(sw.Solitaire(profile=file), "outcome", "moves") == [("abandoned", 1)]
+
+
+def test_a_proven_dead_end_is_a_lost_game_at_once():
+    board, page = board_of("game: shamrocks\nt1: JC KC\nt2: QS KS QC\nt3: QH\nt4: KH")
+    for move in ("QH t3>f", "KH t4>f"):
+        page.move(move)
+        page.think()
+    assert (board.status, summary(board, "outcome")) == ("playing", [("lost",)])

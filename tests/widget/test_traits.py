@@ -7,6 +7,7 @@ from pathlib import Path
 import ipywidgets
 import numpy as np
 import pytest
+import traitlets
 
 import solitaire_widget as sw
 from tests.widget.pages import Page, board_of
@@ -146,3 +147,52 @@ def test_a_lesson_has_no_solver_to_ask():
 
 def test_the_front_ends_types_are_not_stale():
     subprocess.run([sys.executable, "-m", "scripts.protocol", "--check"], cwd=Path(__file__).parents[2], check=True)
+
+
+def test_a_subclass_can_validate_a_setting_and_the_step():
+    class Strict(sw.Solitaire):
+        @traitlets.validate("four_color")
+        def _refuse_four_colors(self, proposal):
+            raise traitlets.TraitError("Two colours only.")
+
+        @traitlets.validate("step")
+        def _keep_first_move(self, proposal):
+            return max(proposal["value"], 1)
+
+    board = Strict(deal=1)
+    page = Page(board)
+    board.play("7D on 6H, AH home")
+    board.step = 0
+    with pytest.raises(traitlets.TraitError, match="Two colours"):
+        board.four_color = True
+    page.do("set", name="four_color", value=True)
+    assert (board.step, board.four_color, "Two colours" in page.notice) == (1, False, True)
+
+
+def test_observers_hear_of_a_new_game_before_its_step():
+    board, heard = sw.Solitaire(deal=1), []
+    board.game.move("7D on 6H")
+    board.observe(lambda change: heard.append(change.name), ["game", "step"])
+    board.new_game(deal=2)
+    assert heard == ["game", "step"]
+
+
+def test_a_game_whose_class_defines_equality_can_go_on_a_board():
+    class SameDeal(sw.Game):
+        __hash__ = None
+
+        def __eq__(self, other):
+            return self.deal_number == other.deal_number
+
+    board = sw.Solitaire(SameDeal("shamrocks", 1))
+    page = Page(board)
+    page.ask("hint")
+    page.move("7D t6>t18")
+    assert not page.has_crashed
+    board.game = SameDeal("shamrocks", 1)
+    assert (page["step"], len(board.previous_games)) == (0, 1)
+
+
+def test_the_traits_know_their_defaults():
+    board = sw.Solitaire(auto_play="safe")
+    assert [board.trait_defaults(name) for name in ("auto_play", "step")] == ["off", 0]

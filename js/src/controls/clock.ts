@@ -7,6 +7,7 @@ const TICK_MS = 250;
 
 /** What the views of one board share. */
 interface Watch {
+  views: number;
   inSight: Set<View>;
   /** Whether Python has been told that the board is out of sight. */
   isPaused: boolean;
@@ -26,12 +27,14 @@ function clockTime(seconds: number): string {
 export function addClock(view: View): void {
   const { session, signal } = view;
   const watch = watches.get(session) ?? {
+    views: 0,
     inSight: new Set(),
     isPaused: false,
     readAt: 0,
     isNewReading: changeDetector(),
   };
   watches.set(session, watch);
+  watch.views++;
   const face = make("span", "clock", { role: "timer", "aria-label": "Time" });
   view.root.querySelector(".sw-tally")?.after(face);
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -65,6 +68,10 @@ export function addClock(view: View): void {
     observer.disconnect();
     clearTimeout(timer);
     watch.inSight.delete(view);
+    if (session.link.isGone) return;
+    tellSight();
+    const clock = session.get("_clock");
+    if (--watch.views === 0 && (clock?.seconds || clock?.isRunning)) session.send({ type: "leave" });
   });
   view.onUpdate(draw);
 }

@@ -1,16 +1,16 @@
 /** What the latest review says about each step. */
-import type { Verdicts } from "../protocol";
+import type { ReviewMarks } from "../protocol";
 
 export type Verdict = "winnable" | "unknown" | "unwinnable";
 
-export function verdictAt(review: Verdicts | undefined, step: number): Verdict | undefined {
+export function verdictAt(review: ReviewMarks | undefined, step: number): Verdict | undefined {
   if (!review || step > review.end) return undefined;
   if (step <= review.winnable) return "winnable";
   return step >= review.unwinnable ? "unwinnable" : "unknown";
 }
 
 /** A CSS background for a track of the steps up to `last`. */
-export function reviewStripes(review: Verdicts | undefined, last: number): string {
+export function reviewStripes(review: ReviewMarks | undefined, last: number): string {
   if (!review || review.end < 0) return "";
   const { winnable, unwinnable, end } = review;
   const upTo = (step: number) => `0 ${(100 * (step + 0.5)) / Math.max(last, 1)}%`;

@@ -15,6 +15,7 @@ export class KernelLink implements Link {
   onRecord = (_record: string) => {};
   private readonly outbox: Outbox;
   private readonly kernel: KernelWatch;
+  private isClosed = false;
 
   constructor(readonly model: AnyModel) {
     this.outbox = new Outbox(randomId(), {
@@ -37,6 +38,8 @@ export class KernelLink implements Link {
   }
 
   send(action: Request): void {
+    // A view that is removed after its widget has closed would otherwise be retried for ever.
+    if (this.isClosed) return;
     this.outbox.send({ ...action, seen: this.get("_scene").revision });
     setTimeout(() => this.waiting && this.onChange(), PATIENCE_MS + 20);
   }
@@ -62,6 +65,7 @@ export class KernelLink implements Link {
   }
 
   close(): void {
+    this.isClosed = true;
     this.kernel.close();
     this.outbox.close();
   }

@@ -99,12 +99,13 @@ class Image(_Output, bytes):
         return {"image/png": data}
 
 
-def check_ending(path: FilePath | None, kind: str) -> None:
+def check_ending(path: FilePath | None, kind: str, writer: str = "") -> None:
     """Refuse a file name that promises another format."""
     file = None if path is None else as_path(path)
     if file and file.suffix.lower() in _FORMAT_ENDINGS and file.suffix.lower() != f".{kind}":
         name = quoted(f"{file.stem}.{kind}")
-        raise SolitaireError(f"to_{kind} writes only {kind.upper()}. Name the file {name}, not {quoted(file.name)}.")
+        writer = writer or f"to_{kind}"
+        raise SolitaireError(f"{writer} writes only {kind.upper()}. Name the file {name}, not {quoted(file.name)}.")
 
 
 def delivered(content: Content, path: FilePath | None) -> Content:

@@ -51,7 +51,7 @@ def to_tree(game: Game | Position, path: FilePath | None = None) -> str:
     >>> "Buries the Ace" in sw.to_tree(game, path="tree.svg")
     True
     """
-    check_ending(path, "svg")
+    check_ending(path, "svg", "to_tree")
     tree = tree_of(game_of(game))
     with tree.lock:
         boxes = tree_boxes(tree)

@@ -14,9 +14,10 @@ def folder_locked(file: Path) -> Iterator[None]:
     """
     with ExitStack() as stack:
         with suppress(ImportError, OSError):
-            import fcntl
+            # JupyterLite has this module, but with nothing in it.
+            from fcntl import LOCK_EX, flock
 
             descriptor = os.open(os.path.dirname(os.path.realpath(file)), os.O_RDONLY)
             stack.callback(os.close, descriptor)
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
+            flock(descriptor, LOCK_EX)
         yield

@@ -1,9 +1,7 @@
 """Reading one typed move, without looking at any position."""
 
 import re
-from collections.abc import Iterable
 from functools import lru_cache
-from itertools import chain
 from typing import NamedTuple
 
 from solitaire_widget.engine.cards import CARD_SPELLINGS, Card, card_suggestion, plain
@@ -56,14 +54,6 @@ def check_undivided(move: object, comment: object) -> None:
         whole = f"{move} {comment}"
         if reads_as_move(whole) and not reads_as_move(str(move)):
             raise NotationError(f"The second argument is a comment. Write the move as one text: {quoted(whole)}.")
-
-
-def semicolon_advice(comments: Iterable[str]) -> str:
-    """A sentence about the first comment that looks like a move, to explain a failure, or else nothing."""
-    for line in chain.from_iterable(map(str.splitlines, comments)):
-        if reads_as_move(start := re.split("[,;]", line, maxsplit=1)[0].strip()):
-            return f" {quoted(start)} follows a semicolon, so it was read as a comment. Put commas between moves."
-    return ""
 
 
 def _request_or_fault(text: str) -> Request | str:

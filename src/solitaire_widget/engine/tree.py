@@ -103,6 +103,11 @@ class Tree:
         """Whether the solver made any of the moves that led here."""
         return self.solver_step is not None and self.step >= self.solver_step
 
+    @property
+    def latest(self) -> Change:
+        """Equal to an earlier one only if the game has neither moved nor been edited since."""
+        return Change(self.node, self.edits)
+
     def has_in_line(self, node: Node) -> bool:
         return node.step < len(self.line) and self.line[node.step] is node
 
@@ -162,7 +167,8 @@ class Tree:
         if child is None:
             child = Node(parent.step + 1, move, parent.position.after(move), origin)
             self._attach(parent, child)
-        elif child.origin == "solver" and is_own_move:
+        elif is_own_move and (origin != "script" or child.origin == "solver"):
+            # It counts as made by whoever made it last, except that a script takes over only the solver's moves.
             self._edit(child, "origin", origin)
         if is_own_move:
             self.own = None
@@ -302,4 +308,4 @@ class Tree:
         if self._watchers and not self._savepoints:
             for reference in self._watchers.copy():
                 if watcher := reference():
-                    watcher(Change(self.node, self.edits))
+                    watcher(self.latest)

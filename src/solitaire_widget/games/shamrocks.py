@@ -21,7 +21,7 @@ def _fans(x: int, y: int, columns: int, pitch: tuple[int, int]) -> tuple[Spot, .
 
 
 _KINGS_RULES = {
-    "same-suit": "Before play, a King dealt above a card of its own suit moves to just beneath the deepest such card.",
+    "same-suit": "Before play, a King that covers a card of its own suit slides under the deepest such card.",
     "bottom": "Before play, every King moves to the bottom of its pile.",
     "as-dealt": "Kings stay where they are dealt, also on top of a card of their own suit.",
 }

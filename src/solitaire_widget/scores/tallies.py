@@ -2,6 +2,7 @@
 
 import json
 import uuid
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, fields
 from hashlib import sha256
@@ -26,8 +27,9 @@ class Tally:
     # Whether a person has made a move.
     is_begun: bool = False
     is_won: bool = False
-    # Whether a script made any move of the line that was saved, which the record doesn't tell.
-    is_scripted: bool = False
+    # The first and the last step of the saved line that a script made, which the record doesn't tell. 0 for none.
+    first_scripted: int = 0
+    last_scripted: int = 0
     day: str | None = None
 
 
@@ -36,19 +38,27 @@ class TallyFile:
 
     def __init__(self, path: Path) -> None:
         self._path = path
+        # By a tally's id, where it was last found or stored.
+        self._keys: dict[str, str] = {}
 
     def find(self, game: Game) -> Tally | None:
-        return self._read().get(_key(game))
+        key = _key(game)
+        if tally := self._read().get(key):
+            self._keys[tally.id] = key
+        return tally
 
-    def store(self, tallies: dict[Game, Tally]) -> None:
-        new = {_key(game): tally for game, tally in tallies.items()}
+    def store(self, tallies: Iterable[tuple[Game, Tally]]) -> None:
+        """Each replaces its own last entry. Another window may have the same game in another line, which stays."""
         old = self._read()
-        if all(old.get(key) == tally for key, tally in new.items()):
-            return
-        ids = {tally.id for tally in new.values()}
-        kept = [*((key, tally) for key, tally in old.items() if tally.id not in ids), *new.items()]
-        data = {"format": FORMAT, "games": {key: asdict(tally) for key, tally in kept[-_TALLIES_KEPT:]}}
-        write_atomically(self._path, json.dumps(data))
+        new = dict(old)
+        for game, tally in tallies:
+            key, last_key = _key(game), self._keys.get(tally.id, "")
+            if last_key in new and new[last_key].id == tally.id:
+                del new[last_key]
+            new[key], self._keys[tally.id] = tally, key
+        if new != old:
+            games = {key: asdict(tally) for key, tally in list(new.items())[-_TALLIES_KEPT:]}
+            write_atomically(self._path, json.dumps({"format": FORMAT, "games": games}))
 
     def _read(self) -> dict[str, Tally]:
         with suppress(OSError, SolitaireError):

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
 from solitaire_widget.engine.errors import SolitaireError, quoted
-from solitaire_widget.engine.game import Game, game_of
+from solitaire_widget.engine.game import Game, game_of, tree_of
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.table import rulebook_of
+from solitaire_widget.engine.tree import Tree
 from solitaire_widget.solver import old_carlton
 from solitaire_widget.solver.next_moves import MoveChooser
 from solitaire_widget.solver.reasons import reason_for
@@ -17,7 +18,7 @@ from solitaire_widget.solver.way_forward import listing_views
 from solitaire_widget.solver.work import Work, finish
 
 # A game has one chooser that peeks and one that doesn't, so that a plan made by peeking is never given away.
-_CHOOSERS: WeakKeyDictionary[Game, dict[bool, MoveChooser]] = WeakKeyDictionary()
+_CHOOSERS: WeakKeyDictionary[Tree, dict[bool, MoveChooser]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +61,8 @@ def hinting(game: Game, peek: bool = False) -> Work[Hint | None]:
     solver_for(rulebook_of(positions[0]))
     if peek not in (True, False):
         raise SolitaireError(f"peek must be True or False, not {quoted(peek)}.")
-    chooser = _CHOOSERS.setdefault(game, {}).setdefault(peek, MoveChooser(old_carlton.HINT_NODES, verdicts_of(game)))
+    choosers = _CHOOSERS.setdefault(tree_of(game), {})
+    chooser = choosers.setdefault(peek, MoveChooser(old_carlton.HINT_NODES, verdicts_of(game)))
     return _hinting(chooser, positions, peek)
 
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from solitaire_widget.engine.game import Game
+from solitaire_widget.engine.game import Game, tree_of
 from solitaire_widget.engine.position import Position
+from solitaire_widget.engine.tree import Tree
 from solitaire_widget.solver.headway import Line, can_be_taken_back
 from solitaire_widget.solver.searches import UNKNOWN, UNWINNABLE, quick_nodes, search
 from solitaire_widget.solver.work import Finding, Verdict, Work, limited
@@ -120,9 +121,9 @@ class Verdicts:
             self._notes.popitem(last=False)
 
 
-_BY_GAME: WeakKeyDictionary[Game, Verdicts] = WeakKeyDictionary()
+_BY_GAME: WeakKeyDictionary[Tree, Verdicts] = WeakKeyDictionary()
 
 
 def verdicts_of(game: Game | None) -> Verdicts:
     """The store of a game, which lasts as long as the game does. With no game, a new one."""
-    return Verdicts() if game is None else _BY_GAME.setdefault(game, Verdicts())
+    return Verdicts() if game is None else _BY_GAME.setdefault(tree_of(game), Verdicts())

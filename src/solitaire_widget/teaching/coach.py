@@ -6,10 +6,10 @@ from solitaire_widget.engine.game import Game
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position, View, filled_in, unseen_cards
 from solitaire_widget.engine.table import rulebook_of, spread_of
+from solitaire_widget.engine.wording import in_words
 from solitaire_widget.solver.searches import has_solver
 from solitaire_widget.solver.verdicts import Verdicts, verdicts_of
 from solitaire_widget.solver.work import Work, limited
-from solitaire_widget.teaching.wording import in_words
 
 COACH_NODES = 30_000
 

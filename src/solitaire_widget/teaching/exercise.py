@@ -14,13 +14,13 @@ from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.record_reader import is_record
 from solitaire_widget.engine.ruling import AmbiguousMoveError, IllegalMoveError
+from solitaire_widget.engine.wording import in_words
 from solitaire_widget.solver.work import Work, finish
 from solitaire_widget.teaching.attempt_rows import had_help
 from solitaire_widget.teaching.fields import reasons, within
 from solitaire_widget.teaching.goal_search import finding_verdict, finding_way, trying_every_move
 from solitaire_widget.teaching.goals import Goal
 from solitaire_widget.teaching.grade import Grade
-from solitaire_widget.teaching.wording import in_words
 
 LONGEST_SOLUTION = 2_000
 

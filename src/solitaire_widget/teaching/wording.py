@@ -9,9 +9,6 @@ from solitaire_widget.engine.notation import DEAL_REQUEST, read_move
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.ruling import Ruling
 from solitaire_widget.engine.table import Place
-from solitaire_widget.engine.wording import in_words
-
-__all__ = ["as_advice", "as_question", "contrast", "in_words", "where_to_look"]
 
 _RANKS = {1: "an Ace", 8: "an 8", 11: "a Jack", 12: "a Queen", KING: "a King"}
 

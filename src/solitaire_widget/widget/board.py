@@ -10,7 +10,6 @@ from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict, TypeVar
 from solitaire_widget.engine.errors import SolitaireError, quoted
 from solitaire_widget.engine.game import Game, tree_of
 from solitaire_widget.engine.marks import NO_MARKS, Anchor, Marks, Pointer
-from solitaire_widget.engine.nodes import Node
 from solitaire_widget.engine.tree import Change, Tree
 from solitaire_widget.widget.actions import Action, ActionType, Offer, action_types, checked_field
 from solitaire_widget.widget.inbox import Revisions
@@ -103,9 +102,11 @@ class Board:
         self.after_action: list[Callable[[str], None]] = []
         # Set by the widget.
         self.publish: Callable[[], None] = lambda: None
+        self.validate: Callable[[str, object], object] = lambda name, value: value
         self.send_to_page: Callable[[Mapping[str, object]], None] = lambda message: None
         self._actions: dict[str, tuple[Part, ActionType]] = {}
-        self._followed: tuple[Game, Node, int, Settings] | None = None
+        self._followed_game = game
+        self._followed: tuple[Tree, Change, Settings] | None = None
         self._notices_given = self._batch_depth = 0
 
     @property
@@ -144,7 +145,7 @@ class Board:
 
     def set(self, name: str, value: object) -> None:
         """Change a setting."""
-        self.batch(self._set, name, checked_setting(name, value))
+        self.batch(self._set, name, checked_setting(name, self.validate(name, checked_setting(name, value))))
 
     def annotate(self, marks: Marks, caption: str = "") -> None:
         """Draw on the table until the position changes."""
@@ -229,12 +230,12 @@ class Board:
         self.batch(self._follow)
 
     def _follow(self) -> None:
-        now = self.game, self.tree.node, self.tree.edits, self.settings
+        game, now = self.game, (self.tree, self.tree.latest, self.settings)
         before = self._followed
         if before is not None and (now == before or self.tree.is_changing):
             return
-        is_new_game = before is None or before[0] is not self.game
-        update = Update(is_new_game, before is None or before[1] is not now[1], (before or now)[0])
+        is_new_game = before is None or self._followed_game is not game
+        update = Update(is_new_game, before is None or before[1].node is not self.tree.node, self._followed_game)
         if update.has_moved:
             self.revisions.advance(self.author)
             self.clear_notice()
@@ -246,7 +247,7 @@ class Board:
             # A teacher's own goal may fail, and the rest of the board must still be right.
             except Exception as error:
                 errors.append(error)
-        self._followed = now
+        self._followed_game, self._followed = game, now
         if errors:
             raise errors[0]
 

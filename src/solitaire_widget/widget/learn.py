@@ -17,9 +17,10 @@ from solitaire_widget.teaching.lesson import Lesson
 from solitaire_widget.teaching.runner import Runner
 from solitaire_widget.widget.board import BOARD_LOCK, Board
 from solitaire_widget.widget.deferring import finish_all
+from solitaire_widget.widget.parts.coach import Coach
 from solitaire_widget.widget.parts.controls import Controls
 from solitaire_widget.widget.parts.dead_ends import DeadEnds
-from solitaire_widget.widget.parts.lesson import LessonCoach, LessonFlow
+from solitaire_widget.widget.parts.lesson import LessonFlow
 from solitaire_widget.widget.parts.lesson_saving import LessonSaving
 from solitaire_widget.widget.parts.play import Play
 from solitaire_widget.widget.parts.table import Table
@@ -68,7 +69,7 @@ class Classroom(BoardWidget):
     def __init__(self, runner: Runner, four_color: bool) -> None:
         board = Board(runner.attempt.game, checked_settings(four_color=four_color))
         controls, flow = partial(Controls, names=("four_color", "one_click")), partial(LessonFlow, runner=runner)
-        board.add(Table, Timeline, Play, Thinking, DeadEnds, LessonCoach, controls, flow, LessonSaving)
+        board.add(Table, Timeline, Play, Thinking, DeadEnds, Coach, controls, flow, LessonSaving)
         self._flow = board.part(LessonFlow)
         super().__init__(board)
 

@@ -42,7 +42,7 @@ def starting_settings(given: Mapping[str, object], profile: Profile, controls: C
 
 
 class Start:
-    """A board's first game, with its autosave file and the previous games. Nothing is written."""
+    """A board's first game, with its autosave file and the previous games. This only reads."""
 
     def __init__(
         self,

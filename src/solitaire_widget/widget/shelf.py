@@ -48,6 +48,8 @@ class Shelf:
         self._kept: dict[str, Kept] = {}
         # The files of games that have been taken, to be deleted once those are saved elsewhere.
         self._taken: dict[str, bytes] = {}
+        # While the autosave file is somebody else's, a copy of the game on the board. It has a file, but isn't listed.
+        self._spare: Game | None = None
         self._latest = datetime.min.replace(tzinfo=UTC)
         self._names = self._file_names()
 
@@ -62,7 +64,8 @@ class Shelf:
         self._kept = {name: it for name, it in self._kept.items() if it.content is None or name in self._names}
         for name in set(self._names) - set(self._taken):
             self._read(name)
-        return {name: self._kept[name].game for name in sorted(self._kept, reverse=True)[:GAMES_KEPT]}
+        names = sorted((name for name, kept in self._kept.items() if kept.game is not self._spare), reverse=True)
+        return {name: self._kept[name].game for name in names[:GAMES_KEPT]}
 
     def put(self, game: Game) -> str:
         """Keep a game, and return its name."""
@@ -92,6 +95,15 @@ class Shelf:
                 for twin in [other.game for other in self._kept.values() if other.content == content]:
                     self.take(twin)
                 kept.content = content
+
+    def keep_spare(self, game: Game | None) -> None:
+        """Write a copy of the game on the board in place of the last such copy or, with None, drop that."""
+        if self._spare is not None:
+            self.take(self._spare)
+        self._spare = None if game is None else game.copy()
+        if self._spare is not None:
+            self.put(self._spare)
+            self.write_new()
 
     def rescue(self, game: Game, content: bytes) -> None:
         """Keep a file's content as it is, even if it can't be read. `game` gives it its name."""

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping
+from functools import partial
 from operator import attrgetter
 from typing import Any, TypedDict
 
@@ -37,6 +38,10 @@ class _Input(traitlets.TraitType):  # type: ignore[type-arg]  # Colab's traitlet
 
     name: str
 
+    def class_init(self, cls: Any, name: Any) -> None:
+        super().class_init(cls, name)
+        self.default_value = Settings._field_defaults.get(name, 0)
+
     def get(self, obj: Any, cls: Any = None) -> Any:
         if self.name == "step":
             return super().get(obj, cls)
@@ -45,7 +50,7 @@ class _Input(traitlets.TraitType):  # type: ignore[type-arg]  # Colab's traitlet
     def set(self, obj: Any, value: Any) -> None:
         if self.name == "step":
             with as_setting_error():
-                board_of(obj).game.goto(value)
+                board_of(obj).game.goto(_validated(obj, self.name, value))
         else:
             board_of(obj).set(self.name, value)
 
@@ -96,7 +101,7 @@ class BoardWidget(anywidget.AnyWidget):
         # ipywidgets would keep it for ever. One that was passed in may serve other widgets too.
         self._own_layout = None if self.layout is layout else self.layout
         self.on_msg(BoardWidget._take_retry)
-        board.publish, board.send_to_page = self._publish, self.send
+        board.publish, board.send_to_page, board.validate = self._publish, self.send, partial(_validated, self)
         self._publish()
 
     @property
@@ -254,7 +259,7 @@ class BoardWidget(anywidget.AnyWidget):
         values = self._values()
         for name in _in_order(values, self._published):
             old, new = self._published[name], values[name]
-            if new is not old and (new != old or (name != "game" and self.trait_metadata(name, "repeats"))):
+            if new is not old and (name == "game" or new != old or self.trait_metadata(name, "repeats")):
                 if name in self.keys:
                     self._unsent[name] = None
                 if not name.startswith("_"):
@@ -270,8 +275,14 @@ class BoardWidget(anywidget.AnyWidget):
 board_of: Callable[[BoardWidget], Board] = attrgetter("_board")
 
 
+def _validated(widget: BoardWidget, name: str, value: object) -> Any:
+    """What a subclass's `@validate` makes of a value."""
+    trait = getattr(type(widget), name, None)
+    return trait._cross_validate(widget, value) if isinstance(trait, _Input) else value  # noqa: SLF001  # no public way
+
+
 def _in_order(values: Mapping[str, Any], old: Mapping[str, Any]) -> list[str]:
     """A linked slider must never hold a step beyond its end, or it would send a clamped one back."""
     steps = ["step", "shown_step"]
     first = [*steps, "last_step"] if values["last_step"] < old["last_step"] else ["last_step", *steps]
-    return [*dict.fromkeys([*first, *values])]
+    return [*dict.fromkeys(["game", *first, *values])]

@@ -136,7 +136,7 @@ class Explorer:
         cost, number, piles, heights = node
         _, wanted, routine = self._foundations[heights]
         shapes = [*map(self._shapes.__getitem__, piles)]
-        kinds = []
+        kinds: list[int] = []
         for shape in shapes:
             if shape[1] & routine:
                 self._queue_home(node, len(kinds), queue)

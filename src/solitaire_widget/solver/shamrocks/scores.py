@@ -13,19 +13,13 @@ HOME_SCORE = 30.0
 class Weights(NamedTuple):
     """What steers the search for a win. `make weights` fits them, and writes weights.json."""
 
-    # A lift scores this if a lower card is under it, and this for each rank that it is above the lowest of those,
+    # A lift scores this if a lower card is under it, and this for each rank that it is above the lowest of those.
     off_lower: float
     ranks_above_lowest: float
-    # and this for each rank of the lowest card under it and of the card that it uncovers.
-    lowest_rank: float
-    uncovered_rank: float
-    # Added for a card that goes home if it is a base, since its pile is then gone.
-    base_home: float
 
-    # Taken off an event's score: for each shuffle that it needs,
-    shuffle: float
-    # and each time that the number of queued events doubles which lead to these foundations, or which are this event.
+    # Taken off an event's score each time that the queued events double which lead to the same foundations,
     same_foundations: float
+    # and each time that those double which are the same event. Both turn the search towards what it hasn't tried.
     same_event: float
 
     # After a failed search, each lift's score is changed at random by up to this much,
@@ -42,7 +36,7 @@ def event_scores(piles: Piles, weights: Weights = WEIGHTS) -> dict[int, float]:
     scores = {}
     for pile in piles:
         for level, card in enumerate(pile):
-            scores[1 << card + MASK_BITS] = HOME_SCORE + weights.base_home * (level == 0)
+            scores[1 << card + MASK_BITS] = HOME_SCORE
             if level and not are_neighbours(card, pile[level - 1]):
                 scores[1 << card] = _lift_score(RANK[card], pile[:level], weights)
     return scores
@@ -50,8 +44,4 @@ def event_scores(piles: Piles, weights: Weights = WEIGHTS) -> dict[int, float]:
 
 def _lift_score(rank: int, beneath: Pile, weights: Weights) -> float:
     lowest = min(RANK[card] for card in beneath)
-    return (
-        (weights.off_lower + weights.ranks_above_lowest * (rank - lowest)) * (rank > lowest)
-        + weights.lowest_rank * lowest
-        + weights.uncovered_rank * RANK[beneath[-1]]
-    )
+    return weights.off_lower + weights.ranks_above_lowest * (rank - lowest) if rank > lowest else 0.0

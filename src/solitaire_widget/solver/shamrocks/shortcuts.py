@@ -48,7 +48,7 @@ def finding_shortcut(piles: Piles, win: list[Shift]) -> Work[list[Shift]]:
     # after as many moves from pile to pile, which lets it start afresh from beyond the difficulty.
     for index, known in _before_each_move_between_piles(piles, win):
         beam.append(_after_going_home(known, cards_home(known), tuple(win[:index]), costs))
-        successors = []
+        successors: list[_Reached] = []
         for reached in beam:
             if not reached.cost:
                 return [*reached.line, *bases_going_home(reached.piles)]

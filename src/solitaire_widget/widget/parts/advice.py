@@ -28,7 +28,7 @@ _SOLUTION_DELAY = 0.6
 _REWIND = offer("Back to the last winnable position", "rewind")
 
 
-class Verdicts(TypedDict):
+class ReviewMarks(TypedDict):
     """The steps up to `winnable` are winnable, and those from `unwinnable` to `end` are not."""
 
     winnable: int
@@ -36,12 +36,12 @@ class Verdicts(TypedDict):
     end: int
 
 
-_NO_VERDICTS = Verdicts(winnable=-1, unwinnable=0, end=-1)
+_NOT_REVIEWED = ReviewMarks(winnable=-1, unwinnable=0, end=-1)
 
 
 class AdviceState(TypedDict):
     _has_solver: bool
-    _review: Verdicts
+    _review: ReviewMarks
 
 
 class _Win(NamedTuple):
@@ -66,13 +66,13 @@ class Advice(Part):
         self._thinking = board.part(Thinking)
         self._win: _Win | None = None
         self._answered: _Answer | None = None
-        self._verdicts = _NO_VERDICTS
+        self._review_marks = _NOT_REVIEWED
         self._reviewed: Node | None = None
 
     def follow(self, update: Update) -> None:
         node = self._reviewed
         if node is not None and not self.board.tree.has_in_line(node):
-            self._verdicts, self._reviewed = _NO_VERDICTS, None
+            self._review_marks, self._reviewed = _NOT_REVIEWED, None
         if update.has_moved:
             self._win = None
 
@@ -85,7 +85,7 @@ class Advice(Part):
             self.board.batch(answer.ask_again)
 
     def state(self) -> AdviceState:
-        return AdviceState(_has_solver=has_solver(rulebook_of(self.board.game.position)), _review=self._verdicts)
+        return AdviceState(_has_solver=has_solver(rulebook_of(self.board.game.position)), _review=self._review_marks)
 
     @action(positional=True)
     def hint(self) -> None:
@@ -193,7 +193,7 @@ class Advice(Part):
 
     def _mark_timeline(self, review: Review) -> None:
         self._reviewed = node = self.board.tree.node
-        self._verdicts = Verdicts(
+        self._review_marks = ReviewMarks(
             winnable=-1 if review.last_winnable is None else review.last_winnable,
             unwinnable=node.step + 1 if review.first_unwinnable is None else review.first_unwinnable,
             end=node.step,

@@ -5,7 +5,8 @@ from typing import TypedDict
 from weakref import WeakKeyDictionary
 
 from solitaire_widget.engine.game import Game, tree_of
-from solitaire_widget.engine.nodes import Node, next_serial
+from solitaire_widget.engine.nodes import Node
+from solitaire_widget.engine.tree import Tree
 from solitaire_widget.scores.tallies import Tally, TallyFile
 from solitaire_widget.widget.actions import action
 from solitaire_widget.widget.board import Board, Part, Update
@@ -31,13 +32,13 @@ class ClockState(TypedDict):
 
 
 class Sitting:
-    """A game's tally, with what tells a person's moves from others while the kernel lives."""
+    """A game's tally, with what tells a person's moves from a script's while the kernel lives."""
 
-    def __init__(self, tally: Tally) -> None:
+    def __init__(self, tally: Tally, tree: Tree) -> None:
         self.tally = tally
-        # Older nodes came with the game. They are a script's if they were when it was saved.
-        self._scripted_below = next_serial() if tally.is_scripted else 0
-        self.made_by_hand: set[int] = set()
+        # The moves that were a script's when the game was saved, until a person makes them again.
+        steps = tree.line[tally.first_scripted : tally.last_scripted + 1] if tally.first_scripted else ()
+        self.saved_script = {node.serial for node in steps}
         # The time up to which the seconds have been counted, or None while the clock stands.
         self.counted_to: float | None = None
 
@@ -47,31 +48,31 @@ class Sitting:
             self.counted_to = None
 
     def is_scripted(self, node: Node) -> bool:
-        is_scripts = node.origin == "script" or (node.step > 0 and node.serial < self._scripted_below)
-        return is_scripts and node.serial not in self.made_by_hand
+        return node.origin == "script" or node.serial in self.saved_script
 
 
 # Boards that show one game share its sitting, so that it counts once.
-_SITTINGS: WeakKeyDictionary[Game, Sitting] = WeakKeyDictionary()
+_SITTINGS: WeakKeyDictionary[Tree, Sitting] = WeakKeyDictionary()
 
 
 class Clock(Part):
     def __init__(self, board: Board, file: TallyFile | None) -> None:
         super().__init__(board)
         self._file = file
-        self._unstored: dict[Game, Tally] = {}
-        self.sitting = self.sitting_of(board.game)
+        # The games that have left the board since the tallies were last stored.
+        self._left: list[Game] = []
+        self.sitting = self.sitting_of(board.game, is_resumed=True)
         board.part(Play).after_move.append(self._note_move)
         board.part(DeadEnds).after_finding.append(lambda: self.sitting.stop_clock())
         board.after_action.append(self._note_action)
 
-    def sitting_of(self, game: Game) -> Sitting:
-        if game not in _SITTINGS:
-            has_moves = tree_of(game).size > 0
-            stored = self._file.find(game) if self._file and has_moves else None
+    def sitting_of(self, game: Game, is_resumed: bool = False) -> Sitting:
+        tree = tree_of(game)
+        if tree not in _SITTINGS:
+            stored = self._file.find(game) if self._file and (is_resumed or tree.size) else None
             # A game that comes with moves was not timed from its start, so it can set no record.
-            _SITTINGS[game] = Sitting(stored or Tally(helped=has_moves))
-        return _SITTINGS[game]
+            _SITTINGS[tree] = Sitting(stored or Tally(helped=tree.size > 0), tree)
+        return _SITTINGS[tree]
 
     def follow(self, update: Update) -> None:
         board = self.board
@@ -81,8 +82,8 @@ class Clock(Part):
         elif board.game.status != "playing":
             self.sitting.stop_clock()
         self.sitting.tally.helped |= board.settings.reveal or board.settings.analysis
-        if self._file is not None:
-            self._unstored[board.game] = self.sitting.tally
+        if self._file is not None and update.old_game is not board.game:
+            self._left.append(update.old_game)
 
     def state(self) -> ClockState:
         seconds, is_running = self.sitting.tally.seconds, self.sitting.counted_to is not None
@@ -90,13 +91,18 @@ class Clock(Part):
         return ClockState(_clock=ClockFace(seconds=seconds, isRunning=is_running, limit=IDLE_SECONDS, isShown=is_shown))
 
     def store(self) -> None:
-        """Write the tallies of the games that are being saved."""
-        for game, tally in self._unstored.items():
-            tally.is_scripted = any(map(self.sitting_of(game).is_scripted, tree_of(game).line))
-        wanted = {game: tally for game, tally in self._unstored.items() if tally.is_begun or tally.is_scripted}
-        if self._file is not None and wanted:
-            self._file.store(wanted)
-        self._unstored = {self.board.game: self.sitting.tally}
+        """Write the tallies of the games that are being saved, unless they have counted nothing."""
+        tallies = []
+        for game in (*self._left, self.board.game):
+            sitting = self.sitting_of(game)
+            tally = sitting.tally
+            steps = [node.step for node in tree_of(game).line if sitting.is_scripted(node)] or [0]
+            tally.first_scripted, tally.last_scripted = steps[0], steps[-1]
+            if tally.is_begun or tally.last_scripted or tally.hints or tally.day:
+                tallies.append((game, tally))
+        if self._file is not None and tallies:
+            self._file.store(tallies)
+        self._left = []
 
     @action(watcher=True, unasked=True)
     def sight(self, visible: bool) -> None:
@@ -104,8 +110,10 @@ class Clock(Part):
         (self._run if visible else self.sitting.stop_clock)()
 
     def _note_move(self, played: Played) -> None:
-        self.sitting.tally.is_begun = True
-        self.sitting.made_by_hand.update(node.serial for node in played.nodes)
+        sitting = self.sitting
+        sitting.tally.is_begun = True
+        sitting.tally.helped |= played.repeats_script or played.nodes[0].serial in sitting.saved_script
+        sitting.saved_script -= {node.serial for node in played.nodes}
 
     def _note_action(self, name: str) -> None:
         tally = self.sitting.tally

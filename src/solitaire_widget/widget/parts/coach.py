@@ -1,5 +1,6 @@
 """The coach's warning after a move that throws the win away, whether a person or auto-play made it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from solitaire_widget.engine.nodes import Node
@@ -13,6 +14,8 @@ from solitaire_widget.widget.parts.thinking import Thinking
 class Coach(Part):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
+        # Each is told the node of a losing move.
+        self.after_warning: list[Callable[[Node], None]] = []
         board.part(Play).after_move.append(self._judge)
 
     def _judge(self, played: Played) -> None:
@@ -32,10 +35,13 @@ class Coach(Part):
         return self.board.settings.coach and node.step <= tree.step and tree.has_in_line(node)
 
     def _warn(self, node: Node, remark: str | None) -> None:
-        if remark and node is self.board.tree.node and node.origin != "auto":
+        if not remark:
+            return
+        if node is self.board.tree.node and node.origin != "auto":
             self.board.say(remark, "warning", offer("Undo", "undo"))
-        elif remark:
+        else:
             which = f"Move {node.step}, by auto-play" if node.origin == "auto" else f"Move {node.step}"
-            self.board.say(
-                f"{which}: {remark}", "warning", offer("Back to before that move", "goto", step=node.step - 1)
-            )
+            back = offer("Back to before that move", "goto", step=node.step - 1)
+            self.board.say(f"{which}: {remark}", "warning", back)
+        for listener in self.after_warning:
+            listener(node)

@@ -7,7 +7,7 @@ from solitaire_widget.drawing.text import counted
 from solitaire_widget.engine.cards import KING
 from solitaire_widget.engine.deals import check_deal
 from solitaire_widget.engine.errors import SolitaireError
-from solitaire_widget.engine.game import Game
+from solitaire_widget.engine.game import Game, at_own_position
 from solitaire_widget.engine.registry import GAMES, find_rulebook
 from solitaire_widget.engine.rulebook import Rulebook
 from solitaire_widget.engine.table import rulebook_of, spread_of
@@ -94,7 +94,7 @@ class Dealer(Part):
 
     @action(passive=True)
     def list_previous(self) -> None:
-        self._previous = [_previous_game(name, game) for name, game in self.shelf.games().items()]
+        self._previous = [_previous_game(name, at_own_position(game)) for name, game in self.shelf.games().items()]
 
     @action()
     def previous(self, name: str = "") -> None:

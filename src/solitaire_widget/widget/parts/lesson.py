@@ -76,6 +76,7 @@ class LessonFlow(Part):
         self._thinking = board.part(Thinking)
         board.part(Play).before_move.append(self._check_move)
         board.part(Play).after_refusal.append(self.note_refusal)
+        board.part(Coach).after_warning.append(self._note_losing_move)
         self._prepare_table()
 
     def start(self, index: int, lesson: Lesson) -> None:
@@ -151,6 +152,10 @@ class LessonFlow(Part):
             attempt.answer(option)
             self._show_attempt()
 
+    def _note_losing_move(self, node: Node) -> None:
+        if isinstance(attempt := self.runner.attempt, PlayAttempt):
+            attempt.note_losing_move(node.step)
+
     def _open(self, index: int, lesson: Lesson) -> None:
         self.runner.open(index, lesson)
         self._show_game()
@@ -187,15 +192,6 @@ class LessonFlow(Part):
             _course=_course_view(runner), _lesson=_lesson_view(runner, board.part(Table).games_shown)
         )
         board.annotate(find_marks(board.game.position, runner.attempt.arrows, runner.attempt.highlights))
-
-
-class LessonCoach(Coach):
-    """In a coached lesson it is the coach who finds the losing moves, and they belong in the try's row."""
-
-    def _warn(self, node: Node, remark: str | None) -> None:
-        super()._warn(node, remark)
-        if remark and isinstance(attempt := self.board.part(LessonFlow).runner.attempt, PlayAttempt):
-            attempt.note_losing_move(node.step)
 
 
 def _course_view(runner: Runner) -> CourseView:

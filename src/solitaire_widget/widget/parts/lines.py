@@ -1,6 +1,5 @@
 """The list of moves and the game's other lines: choosing one, deleting one, and the ways back."""
 
-from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple, TypedDict
 from weakref import WeakKeyDictionary
@@ -8,17 +7,15 @@ from weakref import WeakKeyDictionary
 from solitaire_widget.drawing.move_list import MoveRow, move_row
 from solitaire_widget.drawing.text import counted
 from solitaire_widget.engine.errors import SolitaireError
-from solitaire_widget.engine.game import Game
 from solitaire_widget.engine.marks import NO_MARKS
 from solitaire_widget.engine.nodes import Node, count, onward
-from solitaire_widget.engine.tree import Bookmark
+from solitaire_widget.engine.tree import Bookmark, Tree
 from solitaire_widget.widget.actions import action, offer
 from solitaire_widget.widget.board import Board, Part, Update
 from solitaire_widget.widget.parts.play import Play, Played
 
 # The list is synced in stretches that begin at a multiple of this, and are three times as long.
 _ROWS_STRIDE = 40
-_DELETIONS_KEPT = 50
 
 
 class MoveList(TypedDict):
@@ -54,6 +51,7 @@ class LinesState(TypedDict):
 class _Deletion(NamedTuple):
     path: Sequence[Node]
     before: Bookmark
+    own_before: Bookmark | None
     after: Bookmark
 
 
@@ -66,7 +64,7 @@ class Lines(Part):
         # The node whose children the open fork shows.
         self._forking: Node | None = None
         self._left: Bookmark | None = None
-        self._deletions: WeakKeyDictionary[Game, deque[_Deletion]] = WeakKeyDictionary()
+        self._deletions: WeakKeyDictionary[Tree, list[_Deletion]] = WeakKeyDictionary()
         board.part(Play).after_move.append(self._offer_way_back)
 
     def follow(self, update: Update) -> None:
@@ -81,7 +79,7 @@ class Lines(Part):
             _moves=self._moves,
             _fork=self._fork,
             _detour=self.board.tree.own is not None,
-            _can_restore=bool(self._deletions.get(self.board.game)),
+            _can_restore=bool(self._deletions.get(self.board.tree)),
         )
 
     @action(watcher=True, passive=True)
@@ -105,18 +103,17 @@ class Lines(Part):
     @action()
     def delete(self, step: int, node: int) -> None:
         tree, branch = self.board.tree, self._branch(step, node)
-        path, before = [*tree.line[:step], branch], tree.here
+        path, before, own = [*tree.line[:step], branch], tree.here, tree.own
         words = move_row(path[-2], branch).words
         tree.change(tree.remove, branch)
-        deletions = self._deletions.setdefault(self.board.game, deque(maxlen=_DELETIONS_KEPT))
-        deletions.append(_Deletion(path, before, tree.here))
+        self._deletions.setdefault(tree, []).append(_Deletion(path, before, own, tree.here))
         text = f"Deleted the line from {step}. {words}, with {counted(count(branch), 'move')}."
         self.board.say(text, "info", offer("Bring it back", "restore"))
 
     @action()
     def restore(self) -> None:
         """Take back the latest deletion."""
-        deletions = self._deletions.get(self.board.game)
+        deletions = self._deletions.get(self.board.tree)
         if not deletions:
             raise SolitaireError("No line has been deleted.")
         self.board.tree.change(self._restore, deletions[-1])
@@ -136,7 +133,7 @@ class Lines(Part):
     def _restore(self, deletion: _Deletion) -> None:
         tree = self.board.tree
         # Someone who has played on since then stays where they are.
-        place, own = deletion.before if tree.here == deletion.after else tree.here, tree.own
+        place, own = (deletion.before, deletion.own_before) if tree.here == deletion.after else (tree.here, tree.own)
         tree.graft(deletion.path)
         tree.go_back_to(place)
         tree.set_own(own)

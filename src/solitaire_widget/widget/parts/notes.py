@@ -7,11 +7,11 @@ from weakref import WeakKeyDictionary
 
 from solitaire_widget.drawing.text import counted
 from solitaire_widget.engine.errors import SolitaireError, choose, whole_number
-from solitaire_widget.engine.game import Game
 from solitaire_widget.engine.marks import COLORS, NO_MARKS, WHOLE_PILE, Anchor, Color, Marks, Pointer
 from solitaire_widget.engine.nodes import Node, walk
 from solitaire_widget.engine.records import tidy_comment
 from solitaire_widget.engine.table import rulebook_of
+from solitaire_widget.engine.tree import Tree
 from solitaire_widget.widget.actions import action, offer
 from solitaire_widget.widget.board import Board, Part, Update
 
@@ -42,7 +42,7 @@ class Notes(Part):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
         # By game, and by the serial of a node.
-        self._removed: WeakKeyDictionary[Game, dict[int, list[_Removed]]] = WeakKeyDictionary()
+        self._removed: WeakKeyDictionary[Tree, dict[int, list[_Removed]]] = WeakKeyDictionary()
         self._ids = count(1)
         # The latest revisions, each with the serial of the node that the game stood at.
         self._visits: deque[tuple[int, int]] = deque(maxlen=_REVISIONS_KEPT)
@@ -83,7 +83,7 @@ class Notes(Part):
     @action(passive=True)
     def bring_back(self, id: int) -> None:
         """Whatever has taken its place is put aside in its turn."""
-        by_node = self._removed.get(self.board.game, {})
+        by_node = self._removed.get(self.board.tree, {})
         serial, note = next(((at, it.note) for at in by_node for it in by_node[at] if it.id == id), (None, None))
         found = self._find(serial)
         if found is None or note is None:
@@ -108,7 +108,7 @@ class Notes(Part):
 
     def _put_aside(self, node: Node, note: str | Marks, deed: str) -> None:
         removed = _Removed(next(self._ids), note)
-        by_node = self._removed.setdefault(self.board.game, {})
+        by_node = self._removed.setdefault(self.board.tree, {})
         by_node[node.serial] = [removed, *(it for it in by_node.get(node.serial, ()) if it.note != note)]
         way_back = offer("Bring back", "bring_back", id=removed.id)
         self.board.say(f"{deed} {removed.words}.", "info", way_back)
@@ -117,7 +117,7 @@ class Notes(Part):
         """What has been removed from a step, and isn't back."""
         return [
             it
-            for it in self._removed.get(self.board.game, {}).get(node.serial, ())
+            for it in self._removed.get(self.board.tree, {}).get(node.serial, ())
             if (it.note != node.comment if isinstance(it.note, str) else _without(it.note, node.marks) != NO_MARKS)
         ]
 

@@ -24,6 +24,8 @@ class Played(NamedTuple):
     # The steps that could have been redone, and those that have now been made.
     old_future: Sequence[Node]
     nodes: Sequence[Node]
+    # Whether a script had made the same move there before.
+    repeats_script: bool
 
 
 class Play(Part):
@@ -116,9 +118,10 @@ class Play(Part):
             return
         before, first = tree.here, tree.step + 1
         old_future = tree.line[first:]
+        repeats_script = any(it.move is legal and it.origin == "script" for it in tree.node.children)
         tree.change(self._make, legal, following)
         for listener in self.after_move:
-            listener(Played(before, old_future, tree.line[first : tree.step + 1]))
+            listener(Played(before, old_future, tree.line[first : tree.step + 1], repeats_script))
 
     def _make(self, move: Move, following: Sequence[Move] | None) -> None:
         tree = self.board.tree

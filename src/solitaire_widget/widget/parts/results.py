@@ -1,9 +1,11 @@
 """Keeping a row for each game that a person finishes or abandons, and the settings that they choose."""
 
+import atexit
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from typing import TypedDict
+from weakref import WeakSet
 
 from solitaire_widget.engine.cards import KING
 from solitaire_widget.engine.errors import SolitaireError
@@ -49,15 +51,20 @@ class Results(Part):
         self._version = 0
         self._is_due = False
         board.part(Play).after_move.append(self._note_move)
+        board.part(DeadEnds).after_finding.append(self._note_dead_end)
         board.part(Controls).after_set.append(self._note_setting)
         for result in list(profile.results.values())[-_RESULTS_CAUGHT_UP:]:
             if not result["examined"] and result["deal"]:
                 self._examine_stored(result, result["deal"])
+        if profile.path is not None:
+            _OPEN.add(self)
         if put_away is not None:
             self._leave(put_away)
 
     def follow(self, update: Update) -> None:
-        if update.old_game is not self.board.game:
+        clock = self.board.part(Clock)
+        # Another version of the same game, as from a second window, goes on with its tally.
+        if update.is_new_game and clock.sitting_of(update.old_game).tally.id != clock.sitting.tally.id:
             self._leave(update.old_game)
 
     def state(self) -> ResultsState:
@@ -70,9 +77,15 @@ class Results(Part):
             self._writer.soon()
 
     def close(self) -> None:
-        if not self._resumes:
-            self._leave(self.board.game)
+        _OPEN.discard(self)
+        self.leave()
         self._writer.now()
+
+    @action(watcher=True, unasked=True)
+    def leave(self) -> None:
+        """The board has gone from a page, as when its cell is run again."""
+        if not self._resumes and self.board.settings.interactive:
+            self._leave(self.board.game)
 
     @action(passive=True)
     def statistics(self) -> None:
@@ -87,22 +100,25 @@ class Results(Part):
         game, tree, sitting = self.board.game, self.board.tree, self.board.part(Clock).sitting
         if game.status == "playing" or sitting.tally.is_won or tree.is_after_solver:
             return
-        line = tree.line[: tree.step + 1]
         if game.status == "lost":
             self._record(game, "lost")
-        elif not any(map(sitting.is_scripted, line)):
+        elif not any(map(sitting.is_scripted, tree.line[: tree.step + 1])):
             sitting.tally.is_won = True
-            sitting.tally.helped |= any(node.origin == "script" for node in line)
             win = self._record(game, "won")
             others = (it for it in self.profile.results.values() if it["id"] != win["id"])
             self.board.say(congratulations(win, others))
+
+    def _note_dead_end(self) -> None:
+        if not self.board.tree.is_after_solver:
+            self._leave(self.board.game)
 
     def _leave(self, game: Game) -> None:
         tally = self.board.part(Clock).sitting_of(game).tally
         if tally.is_begun and not tally.is_won:
             tree, old = tree_of(game), self.profile.results.get(tally.id)
             is_lost = game.status == "lost" or self.board.part(DeadEnds).latest is tree.node
-            if not (old and old["outcome"] == "lost" and old["time"] == round(tally.seconds, 1)):
+            same = old if old and old["time"] == round(tally.seconds, 1) else None
+            if not (same and (same["outcome"] == "lost" or (same["moves"] == tree.step and not is_lost))):
                 self._record(game, "lost" if is_lost else "abandoned")
 
     def _record(self, game: Game, outcome: Outcome) -> StoredResult:
@@ -158,6 +174,16 @@ class Results(Part):
             self.profile.save()
         except (OSError, SolitaireError) as error:
             self.board.say(f"Your profile could not be saved. {error}", "error")
+
+
+_OPEN: WeakSet[Results] = WeakSet()
+
+
+@atexit.register
+def _leave_all() -> None:
+    """A kernel that shuts down closes no widget."""
+    for results in list(_OPEN):
+        results.close()
 
 
 def _examining(result: StoredResult, start: Position, verdicts: Verdicts) -> Work[StoredResult]:

@@ -1,11 +1,12 @@
 """Keeping the game in an autosave file."""
 
 import time
+from dataclasses import replace
 from typing import TypedDict
 
 from solitaire_widget.engine.errors import SolitaireError
-from solitaire_widget.engine.game import Game
 from solitaire_widget.engine.locking import folder_locked
+from solitaire_widget.scores.tallies import Tally
 from solitaire_widget.widget.actions import action
 from solitaire_widget.widget.autosave import AutosaveFile, own_text
 from solitaire_widget.widget.board import Board, Part, Update
@@ -33,8 +34,7 @@ class Saving(Part):
         self._writer = Writer(lambda: board.batch(self._save), time.perf_counter() - start)
         self._followed = self._version() if is_saved else None
         self._is_due = self._may_wait = self._conflict = False
-        # While the file is somebody else's, a copy of this board's game is kept with the previous ones.
-        self._spare: Game | None = None
+        self._tally: Tally | None = None
 
     def follow(self, update: Update) -> None:
         if self._version() != self._followed:
@@ -45,7 +45,11 @@ class Saving(Part):
         return SavingState(_autosave=self._file.path.name, _conflict=self._conflict)
 
     def settle(self) -> None:
-        if self._is_due:
+        # A hint, or a clock that has stopped, changes the tally and not the game.
+        before, self._tally = self._tally, replace(self.board.part(Clock).sitting.tally)
+        if not self._is_due and before not in (None, self._tally) and not self._conflict:
+            self._writer.soon()
+        elif self._is_due:
             self._is_due = False
             (self._writer.soon if self._may_wait else self._writer.now)()
 
@@ -58,7 +62,8 @@ class Saving(Part):
         if self._conflict:
             self._save(insist=True)
         if not self._conflict:
-            self.board.say("This game is saved. The other version is among the previous games.")
+            where = f"the previous games, in {self._file.path.name}.previous"
+            self.board.say(f"This game is saved. The other version is among {where}.")
 
     @action()
     def open_theirs(self) -> None:
@@ -71,7 +76,7 @@ class Saving(Part):
             self.keep_mine()
 
     def _version(self) -> tuple[object, ...]:
-        return self.board.game, self.board.tree.node, self.board.tree.edits
+        return self.board.tree, self.board.tree.latest
 
     def _save(self, insist: bool = False) -> None:
         try:
@@ -93,11 +98,7 @@ class Saving(Part):
             if not self._conflict:
                 self._file.write(text.encode())
                 self._saved_text = text
-        if self._spare is not None:
-            shelf.take(self._spare)
-        self._spare = game.copy() if self._conflict and has_work(game) else None
-        if self._spare is not None:
-            shelf.put(self._spare)
-            shelf.write_new()
+        shelf.keep_spare(game if self._conflict and has_work(game) else None)
         shelf.tidy()
-        self.board.part(Clock).store()
+        if not self._conflict:
+            self.board.part(Clock).store()

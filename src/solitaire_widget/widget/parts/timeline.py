@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TypedDict
 from weakref import WeakKeyDictionary
 
-from solitaire_widget.engine.game import Game
 from solitaire_widget.engine.moves import Move
+from solitaire_widget.engine.tree import Tree
 from solitaire_widget.widget.actions import action
 from solitaire_widget.widget.board import BOARD_LOCK, Board, Part, Update
 from solitaire_widget.widget.playback import NO_FILM, Film, Playback, Stretch
@@ -14,7 +14,7 @@ from solitaire_widget.widget.playback import NO_FILM, Film, Playback, Stretch
 _FRAMES_IN_HAND = 100
 
 # What a game is being played through at this moment. Every board of that game finds it here, and shows it.
-_BEING_PLAYED: WeakKeyDictionary[Game, Stretch] = WeakKeyDictionary()
+_BEING_PLAYED: WeakKeyDictionary[Tree, Stretch] = WeakKeyDictionary()
 
 
 class TimelineState(TypedDict):
@@ -33,19 +33,19 @@ class Timeline(Part):
     def play_out(self, make_moves: Callable[[], None], delay: float) -> None:
         """Have `make_moves` change the game, all or nothing, and pages show its moves `delay` seconds apart."""
         with BOARD_LOCK:
-            board, game, tree = self.board, self.board.game, self.board.tree
+            board, tree = self.board, self.board.tree
             start, marks, caption = tree.node, board.marks, board.caption
 
             def play() -> None:
                 make_moves()
                 # A generator may have undone moves too, and then there is no line to show.
                 if delay and tree.step > start.step and tree.has_in_line(start):
-                    _BEING_PLAYED[game] = Stretch(start, tree.node, delay, marks, caption)
+                    _BEING_PLAYED[tree] = Stretch(start, tree.node, delay, marks, caption)
 
             try:
                 board.batch(tree.change, play)
             finally:
-                _BEING_PLAYED.pop(game, None)
+                _BEING_PLAYED.pop(tree, None)
 
     def demonstrate(self, moves: Iterable[Move], delay: float) -> None:
         """Play legal moves out as a line of the solver's. Nothing is dropped."""
@@ -61,7 +61,7 @@ class Timeline(Part):
         if not update.has_moved:
             return
         self._paused = None
-        stretch, playback = _BEING_PLAYED.get(self.board.game), self._playback
+        stretch, playback = _BEING_PLAYED.get(self.board.tree), self._playback
         if stretch is None or stretch.end is not self.board.tree.node:
             self._playback = None
         elif playback is not None and playback.end is stretch.start:
