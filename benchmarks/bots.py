@@ -47,7 +47,7 @@ def play(bot_name: str, key: str, deal: int) -> Outing:
 
 def main() -> int:
     """Print the figures, and fail if one misses its target."""
-    parser = command_line(__doc__, first_deal=1)
+    parser = command_line(__doc__)
     parser.add_argument("--bots", nargs="+", choices=DEALS, default=list(DEALS))
     given = parser.parse_args()
     print(f"Bots: from deal {given.first}, without peeking. Time and nodes are means for a game.")

@@ -16,8 +16,7 @@ from benchmarks.studies import command_line, falls_short, label, measure_each, n
 from solitaire_widget.solver.searches import search
 from solitaire_widget.solver.work import Finding, Work, collector_paused
 
-# No weight or setting was chosen on these deals.
-FIRST_DEAL, DEALS = 700_001, 1000
+DEALS = 1000
 SECONDS, QUICK_SECONDS = 1.0, 0.1
 MOST_ADVICE_MILLISECONDS = 50
 
@@ -125,7 +124,7 @@ def follow_hints(key: str, deal: int) -> tuple[list[float], list[float]]:
 
 def main() -> int:
     """Print the figures, and fail if one misses its target."""
-    parser = command_line(__doc__, FIRST_DEAL)
+    parser = command_line(__doc__)
     parser.add_argument("--sample", type=positive, default=30, help="how many deals the baseline and the hints get")
     given = parser.parse_args()
     deals = range(given.first, given.first + (given.count or DEALS))

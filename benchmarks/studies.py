@@ -1,4 +1,4 @@
-"""What the benchmarks of the solver and the bots share: the games, the command line and the processes."""
+"""What the benchmarks that search many deals share: the games, the command line and the processes."""
 
 import argparse
 from collections.abc import Callable, Iterable
@@ -7,9 +7,12 @@ from typing import TypeVar
 
 from solitaire_widget import Game
 from solitaire_widget.bots.results import wilson_interval
-from solitaire_widget.drawing.progress import progress
+from solitaire_widget.drawing.progress_bar import with_progress_bar
 
 Result = TypeVar("Result")
+
+# No weight or setting was chosen on the deals from here on.
+FIRST_DEAL = 900_001
 
 GAMES = {
     "shamrocks": ("shamrocks", {}),
@@ -47,11 +50,11 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def command_line(description: str | None, first_deal: int) -> argparse.ArgumentParser:
-    """A parser with the options that both benchmarks take."""
+def command_line(description: str | None) -> argparse.ArgumentParser:
+    """A parser with the options that all these benchmarks take."""
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
-    parser.add_argument("--first", type=positive, default=first_deal, help="the first deal number")
+    parser.add_argument("--first", type=positive, default=FIRST_DEAL, help="the first deal number")
     parser.add_argument("--count", type=positive, help="how many deals of each game; with it, no target is enforced")
     parser.add_argument("--processes", type=positive, default=1, help="each deal is still played on one core")
     return parser
@@ -61,7 +64,7 @@ def measure_each(measure: Callable[[int], Result], deals: range, processes: int,
     """`measure` of each deal, in order."""
 
     def collected(results: Iterable[Result]) -> list[Result]:
-        return list(progress(results, len(deals), title))
+        return list(with_progress_bar(results, len(deals), title))
 
     if processes == 1:
         return collected(map(measure, deals))

@@ -15,7 +15,7 @@ from solitaire_widget.engine.marks import WHOLE_PILE, Anchor
 from solitaire_widget.widget import parts
 from solitaire_widget.widget.actions import Action, ActionType, action_types
 from solitaire_widget.widget.board import BoardState, Part
-from solitaire_widget.widget.parts.table import TableState
+from solitaire_widget.widget.parts.scenes import ScenesState
 from solitaire_widget.widget.settings import Settings
 from solitaire_widget.widget.transport import TransportState
 
@@ -94,12 +94,12 @@ def part_classes() -> list[type[Part]]:
 def typescript() -> str:
     translator = Translator()
     own_states = [get_type_hints(kind.state)["return"] for kind in part_classes() if "state" in vars(kind)]
-    optional = [BoardState, TransportState, *(state for state in own_states if state is not TableState), Settings]
+    optional = [BoardState, TransportState, *(state for state in own_states if state is not ScenesState), Settings]
     optional_names = " & ".join(translator.type_of(state, as_object=state is Settings) for state in optional)
-    state = f"{translator.type_of(TableState)} & Partial<{optional_names}>"
+    state = f"{translator.type_of(ScenesState)} & Partial<{optional_names}>"
     translator.type_of(Recording)
     actions = [action for kind in part_classes() for action in action_types(kind)]
-    synced = [key for kind in (TableState, *optional) for key in get_type_hints(kind)]
+    synced = [key for kind in (ScenesState, *optional) for key in get_type_hints(kind)]
     sections = [
         "// Written by scripts/protocol.py from the Python types, which have the comments. Don't edit it.",
         f"export type Anchor = [pile: string, index: number];\nexport const WHOLE_PILE = {WHOLE_PILE};",

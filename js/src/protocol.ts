@@ -45,7 +45,7 @@ export interface AdviceState {
 
 export type KeyEntry = [color: "yellow" | "green" | "red" | "blue" | "grey", sign: string, words: string, moves: number];
 
-export interface Worths {
+export interface LiveVerdicts {
   summary: string;
   arrows: Pointer[];
   best: number;
@@ -53,7 +53,7 @@ export interface Worths {
 }
 
 export interface AnalysisState {
-  _analysis: Worths;
+  _analysis: LiveVerdicts;
 }
 
 export interface ClockFace {
@@ -284,7 +284,7 @@ export interface Scene {
   canFinish: boolean;
 }
 
-export interface TableState {
+export interface ScenesState {
   _plan: Plan;
   _scene: Scene;
 }
@@ -316,7 +316,7 @@ export interface Recording {
 }
 
 /** A board has only the state of its parts. */
-export type State = TableState & Partial<BoardState & TransportState & AdviceState & AnalysisState & ClockState & DeadEndState & DealerState & LessonState & LessonSavingState & LinesState & NotesState & ResultsState & SavingState & ThinkingState & TimelineState & Settings>;
+export type State = ScenesState & Partial<BoardState & TransportState & AdviceState & AnalysisState & ClockState & DeadEndState & DealerState & LessonState & LessonSavingState & LinesState & NotesState & ResultsState & SavingState & ThinkingState & TimelineState & Settings>;
 
 export type Action =
   | { type: "can_win" }

@@ -10,7 +10,7 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget import bots
 from solitaire_widget.bots import turns
-from solitaire_widget.drawing import progress
+from solitaire_widget.drawing import progress_bar
 
 DEALS = range(100001, 100021)
 
@@ -141,7 +141,7 @@ def test_ctrl_c_keeps_the_results_so_far(finished):
 
 @pytest.mark.parametrize("missing", [(), ("joblib",)])
 def test_there_is_a_progress_bar_with_and_without_the_extra(monkeypatch, capsys, missing):
-    monkeypatch.setattr(progress, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr(progress_bar, "_QUIET_SECONDS", 0)
     for module in missing:
         monkeypatch.setitem(sys.modules, module, None)
     assert len(sw.simulate(bots.random, "shamrocks", DEALS[:3])) == 3

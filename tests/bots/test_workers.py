@@ -41,7 +41,7 @@ def announcing(games, total, label):
         yield game
 
 signal.signal(signal.SIGINT, signal.default_int_handler)
-simulating.progress = announcing
+simulating.with_progress_bar = announcing
 jobs = int(sys.argv[1])
 result = sw.simulate(sw.bots.greedy, "shamrocks", range(100001, 200001), n_jobs=jobs)
 again = sw.simulate(sw.bots.greedy, "shamrocks", [row["deal"] for row in result][:5], n_jobs=jobs)

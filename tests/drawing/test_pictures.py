@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence
 
 import solitaire_widget as sw
-from solitaire_widget.drawing import progress
+from solitaire_widget.drawing import progress_bar
 from solitaire_widget.engine.marks import Pointer, find_marks
 from tests.drawing.looking import SVG, texts
 
@@ -162,6 +162,6 @@ def test_a_missing_extra_says_how_to_install_it(game, monkeypatch):
 
 def test_only_a_long_job_shows_progress(monkeypatch, capsys):
     for quiet_seconds in (3600, 0):
-        monkeypatch.setattr(progress, "_QUIET_SECONDS", quiet_seconds)
-        assert list(progress.progress(range(3), 3, "Drawing")) == [0, 1, 2]
+        monkeypatch.setattr(progress_bar, "_QUIET_SECONDS", quiet_seconds)
+        assert list(progress_bar.with_progress_bar(range(3), 3, "Drawing")) == [0, 1, 2]
         assert ("3/3" in capsys.readouterr().err) == (quiet_seconds == 0)

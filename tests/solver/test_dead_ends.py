@@ -5,7 +5,7 @@ import pytest
 
 import solitaire_widget as sw
 from solitaire_widget.solver import dead_ends
-from solitaire_widget.solver.headway import seeking_headway
+from solitaire_widget.solver.lasting_moves import seeking_lasting_move
 from solitaire_widget.solver.work import finish
 from tests.cases import cases
 from tests.solver.every_line import game_without_solver, play_at_random, reachable, small_position, tally
@@ -29,7 +29,7 @@ def agreement(positions):
     for position in positions:
         if (truth := truly_stuck(position)) is not None:
             assert sw.is_stuck(position) == truth, position.to_text()
-            line = finish(seeking_headway(position.view()))
+            line = finish(seeking_lasting_move(position.view()))
             game = sw.Game.from_position(position)
             game.play(line)
             assert [tally(step) != tally(position) for step in game.positions()[1:]] == [

@@ -167,13 +167,15 @@ def test_hints_go_back_when_that_is_the_only_way_to_win(piles, detour):
 
 def test_a_hint_does_not_take_a_move_back_when_it_need_not():
     took_back = would_have = 0
-    for seed in range(150):
-        game = play_at_random(sw.Game.from_position(small_position(seed, "shamrocks", 10, 7)), seed, 1)
-        start, position = game.positions()[0], game.position
-        if (line := sw.solve(game, nodes=100).moves) and position.after(line[0]) == start:
-            would_have += 1
-            took_back += position.after(sw.hint(game).move) == start
-    assert took_back < would_have
+    for seed in range(400):
+        start = small_position(seed, "shamrocks", 10, 7)
+        for move in start.legal_moves():
+            game = sw.Game.from_position(start)
+            game.move(move)
+            if (line := sw.solve(game, nodes=100).moves) and game.position.after(line[0]) == start:
+                would_have += 1
+                took_back += game.position.after(sw.hint(game).move) == start
+    assert took_back < would_have / 2
 
 
 def test_a_winning_line_is_searched_for_once(monkeypatch):

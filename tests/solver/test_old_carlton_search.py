@@ -97,7 +97,7 @@ def test_the_search_for_a_win_stops_at_its_memory_bound():
 def test_a_paused_search_is_resumed_until_it_wins():
     # With no stock there is only one start, and some endgames go on for long without improving.
     longest = 0
-    for deal in range(100_001, 100_013):
+    for deal in range(100_001, 100_061):
         start = opening(deal, "sequences")
         moves = finish(limited(search(start), 3_000, Finding("unknown"))).moves
         if endgame := next((it for it in positions_along(start, moves) if not it.stock), None):
@@ -105,6 +105,8 @@ def test_a_paused_search_is_resumed_until_it_wins():
             shifts, nodes = counted(stages.finding_win(state))
             assert positions_along(endgame, moves_of(state, shifts))[-1].status == "won"
             longest = max(longest, nodes - len(shifts))
+            if longest > 50:
+                break
     assert longest > 50
 
 

@@ -100,21 +100,21 @@ def test_hints_answers_reviews_the_coach_and_the_analysis_agree(name):
                 said[question] = page.notice
                 if question == "hint" and page.notice.startswith("Hint"):
                     hinted = hinted_arrow(page)
-            worths, summary = signs(page), page["_analysis"]["summary"]
+            shown, summary = signs(page), page["_analysis"]["summary"]
             is_won = summary.startswith("This position can be won")
             assert is_won or summary.startswith("This position can't be won")
             assert said["can_win"].startswith("Yes" if is_won else "No")
-            assert (page["_review"]["winnable"] == game.step) == is_won == ("✓" in worths.values())
+            assert (page["_review"]["winnable"] == game.step) == is_won == ("✓" in shown.values())
             if is_won:
                 assert hinted[3] == "✓"
                 assert hinted == page["_analysis"]["arrows"][page["_analysis"]["best"]]
             else:
                 assert re.search("^No hint|No move wins", said["hint"])
-            losing = [move for move in worths if worths[move] == "✗"]
-            move = random.choice(losing if losing and game.step > 2 else list(worths))
+            losing = [move for move in shown if shown[move] == "✗"]
+            move = random.choice(losing if losing and game.step > 2 else list(shown))
             page.move(move)
             page.think()
-            throws_it_away = is_won and worths[move] == "✗"
+            throws_it_away = is_won and shown[move] == "✗"
             if page.notice and "throws the win away" in page.notice:
                 assert throws_it_away
                 met.add("warning")

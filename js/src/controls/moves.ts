@@ -28,9 +28,10 @@ export function movesPanel({ session, drawer }: View): Panel {
   let readingAt: number | undefined;
 
   function branchRow(step: number, { node, row, end, isCurrent }: Branch): HTMLElement {
+    // The current line's comment stands in the row above.
     const choose = moveButton(
       "",
-      row,
+      isCurrent ? [row[0], "", row[2], row[3]] : row,
       () => session.act({ type: "switch", step, node }),
       counted(end - step + 1, "move"),
     );

@@ -1,7 +1,7 @@
 /** What each move is worth: arrows for a few, signs on the cards for the rest, and a key beneath the felt. */
 import { changeDetector, make, setText } from "../dom";
 import type { Hand } from "../input/hand";
-import type { Pointer, Worths } from "../protocol";
+import type { LiveVerdicts, Pointer } from "../protocol";
 import { addLayer, type Drawing, drawArrows, placed } from "../table/arrows";
 import { marksOnShow } from "../table/marks";
 import { CARD_HEIGHT, CARD_WIDTH } from "../table/placement";
@@ -14,7 +14,7 @@ const MOST_ARROWS = 8;
 const FINENESS = 0.9;
 const KEY_HEIGHT = 30;
 const NOT_YET = "…";
-const NO_WORTHS: Worths = { summary: "", arrows: [], best: -1, key: [] };
+const NO_VERDICTS: LiveVerdicts = { summary: "", arrows: [], best: -1, key: [] };
 
 function sign([, , color, label]: Pointer): HTMLElement {
   return make("span", `sign ${color}`, {}, label || NOT_YET);
@@ -64,7 +64,7 @@ export function addAnalysis(view: View, hand: Hand): void {
   const [summary, entries] = [make("span", "text"), make("span", "entries")];
   const strip = make(
     "div",
-    "strip worths",
+    "strip move-verdicts",
     { role: "group", "aria-label": "Analysis", hidden: true },
     summary,
     entries,
@@ -74,10 +74,10 @@ export function addAnalysis(view: View, hand: Hand): void {
   const [keyChanged, heldChanged, verdictChanged] = [changeDetector(), changeDetector(), changeDetector()];
 
   /** The analysis is of the game as it stands, which the table doesn't show during a playback. */
-  function current(): Worths {
-    const worths = session.get("_analysis") ?? NO_WORTHS;
-    if (!session.player.scene) return worths;
-    return { ...NO_WORTHS, summary: worths.summary && "The analysis goes on after the playback." };
+  function current(): LiveVerdicts {
+    const verdicts = session.get("_analysis") ?? NO_VERDICTS;
+    if (!session.player.scene) return verdicts;
+    return { ...NO_VERDICTS, summary: verdicts.summary && "The analysis goes on after the playback." };
   }
 
   function drawOnTable(): void {
@@ -102,16 +102,16 @@ export function addAnalysis(view: View, hand: Hand): void {
   }
 
   view.onUpdate(() => {
-    const worths = current();
-    if (strip.hidden === Boolean(worths.summary)) {
-      strip.hidden = !worths.summary;
+    const verdicts = current();
+    if (strip.hidden === Boolean(verdicts.summary)) {
+      strip.hidden = !verdicts.summary;
       view.reservedHeight += strip.hidden ? -KEY_HEIGHT : KEY_HEIGHT;
       session.changed();
     }
-    setText(summary, worths.summary);
-    const open = worths.arrows.filter(([, , , label]) => !label).length;
-    if (keyChanged(worths.key, open)) {
-      const key = open ? [...worths.key, ["grey", NOT_YET, "thinking", open] as const] : worths.key;
+    setText(summary, verdicts.summary);
+    const open = verdicts.arrows.filter(([, , , label]) => !label).length;
+    if (keyChanged(verdicts.key, open)) {
+      const key = open ? [...verdicts.key, ["grey", NOT_YET, "thinking", open] as const] : verdicts.key;
       const entry = ([color, label, words, moves]: (typeof key)[number]) =>
         make(
           "span",
@@ -122,7 +122,7 @@ export function addAnalysis(view: View, hand: Hand): void {
         );
       entries.replaceChildren(...key.map(entry));
     }
-    if (!open && worths.key.length && verdictChanged(worths.summary)) view.announce(worths.summary);
+    if (!open && verdicts.key.length && verdictChanged(verdicts.summary)) view.announce(verdicts.summary);
     drawOnTable();
   });
   // Picking a card up doesn't update the whole view.

@@ -14,7 +14,7 @@ from solitaire_widget.bots.results import Played, Simulation, failures
 from solitaire_widget.bots.starts import HasPosition, Start, checked_starts, rulebook_for
 from solitaire_widget.bots.turns import Bot, Seat, check_bot
 from solitaire_widget.bots.workers import in_workers
-from solitaire_widget.drawing.progress import progress
+from solitaire_widget.drawing.progress_bar import with_progress_bar
 from solitaire_widget.drawing.text import counted
 from solitaire_widget.engine.errors import SolitaireError, whole_number
 from solitaire_widget.engine.game import Game
@@ -58,7 +58,7 @@ def simulate(
     distinct = list(dict.fromkeys(starts))
     playing = _playing(bot, rulebook, distinct, jobs)
     with suppress(KeyboardInterrupt), closing(playing):
-        for index, result in progress(playing, len(distinct), bot_name):
+        for index, result in with_progress_bar(playing, len(distinct), bot_name):
             by_deal[distinct[index]] = Played(distinct[index], *result)
     games = [by_deal[start] for start in starts if start in by_deal]
     if failed := failures(games):

@@ -15,7 +15,7 @@ from solitaire_widget.engine.move_lists import move_list
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position, View
 from solitaire_widget.engine.records import tidy_comment
-from solitaire_widget.solver.headway import after_shuffle, is_headway, since_headway
+from solitaire_widget.solver.lasting_moves import after_shuffle, is_lasting, since_lasting_move
 
 Ending: TypeAlias = Literal["won", "lost", "resigned", "looped"]
 
@@ -53,7 +53,7 @@ class Turn:
     def fresh_moves(self) -> list[Move]:
         """The legal moves that don't return to an earlier position of this game. There may be none."""
         view = self.view
-        fresh = (it for it in view.legal_moves() if is_headway(view, it) or after_shuffle(view, it) not in self._seen)
+        fresh = (it for it in view.legal_moves() if is_lasting(view, it) or after_shuffle(view, it) not in self._seen)
         return move_list(view, fresh)
 
     def comment(self, text: str, arrows: Arrows = ()) -> None:
@@ -74,7 +74,7 @@ class Turn:
         return f"<Turn with {counted(len(self.legal_moves()), 'legal move')}>"
 
 
-# The views that a turn's game has had since its last headway.
+# The views that a turn's game has had since its latest lasting move.
 views_met: Callable[[Turn], Collection[View]] = attrgetter("_seen")
 notepad_of: Callable[[Turn], Notepad] = attrgetter("_notepad")
 
@@ -108,7 +108,7 @@ class Seat:
     position: Position
     # What the bot said of its latest move.
     note: Note | None = None
-    # The views met since the last headway, and how often.
+    # The views met since the latest lasting move, and how often.
     _visits: Counter[View]
     _shuffles: int
 
@@ -123,7 +123,7 @@ class Seat:
         """Go to where `game` stands."""
         positions = game.positions()
         self.position = positions[-1]
-        self._visits = Counter({position.view(): 1 for position in since_headway(positions)})
+        self._visits = Counter({position.view(): 1 for position in since_lasting_move(positions)})
         self._shuffles = 0
 
     def advance(self) -> Move | Ending:
@@ -142,7 +142,7 @@ class Seat:
         move = _legal_move(position, answer)
         self.position, self.note = position.after(move), notepad_of(turn).note_on(move)
         self._shuffles += 1
-        if is_headway(position, move):
+        if is_lasting(position, move):
             self._visits, self._shuffles = Counter(), 0
         self._visits[self.position.view()] += 1
         return move

@@ -12,7 +12,7 @@ from solitaire_widget.drawing.painting import Painter, Patch, check_area
 from solitaire_widget.drawing.panels import Subject, draw_tables, find_panels, framed
 from solitaire_widget.drawing.pieces import Drawn, Piece
 from solitaire_widget.drawing.placement import Box
-from solitaire_widget.drawing.progress import progress
+from solitaire_widget.drawing.progress_bar import with_progress_bar
 from solitaire_widget.drawing.svg import checked_size, compose
 from solitaire_widget.drawing.svg_cards import Style, card_pieces
 from solitaire_widget.drawing.svg_table import CHIP_PAPER
@@ -91,7 +91,7 @@ def to_gif(
     first = next(pictures)
     check_area(first, pixels)
     changes = Painter(style, pixels / first.width, "to_gif", style.theme.shade).changes(chain([first], pictures))
-    blocks = _gif_blocks(progress(changes, len(panels), "Drawing"), pauses, _palette(bool(four_color)))
+    blocks = _gif_blocks(with_progress_bar(changes, len(panels), "Drawing"), pauses, _palette(bool(four_color)))
     return delivered(Image(b"".join(blocks)), path)
 
 

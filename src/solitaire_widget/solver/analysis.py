@@ -12,7 +12,7 @@ from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.wording import in_short
 from solitaire_widget.solver.analyst import Analyst, Kind
-from solitaire_widget.solver.headway import hides_cards
+from solitaire_widget.solver.lasting_moves import hides_cards
 from solitaire_widget.solver.solving import Solution
 from solitaire_widget.solver.work import collector_paused, finish
 

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from solitaire_widget.engine.game import Game, game_of
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position
-from solitaire_widget.solver.headway import can_be_taken_back, reverse_of
+from solitaire_widget.solver.lasting_moves import can_be_taken_back, reverse_of
 from solitaire_widget.solver.replaying import Aim, listing_aims, replaying
 from solitaire_widget.solver.searches import UNKNOWN, UNWINNABLE, quick_nodes, usual_nodes
 from solitaire_widget.solver.verdicts import Verdicts, verdicts_of

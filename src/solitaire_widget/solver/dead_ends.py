@@ -1,8 +1,8 @@
-"""Dead ends: positions in which no headway can ever be made again."""
+"""Dead ends: positions in which no card can ever again go home, be turned up or be dealt."""
 
 from solitaire_widget.engine.game import Game, position_of
 from solitaire_widget.engine.position import Position
-from solitaire_widget.solver.headway import seeking_headway
+from solitaire_widget.solver.lasting_moves import seeking_lasting_move
 from solitaire_widget.solver.work import Work, finish, limited
 
 MOST_SHUFFLES = 3000
@@ -24,5 +24,5 @@ def proving_stuck(position: Position) -> Work[bool]:
     """`is_stuck`, in slices."""
     if position.status == "won":
         return False
-    line = yield from limited(seeking_headway(position.view()), MOST_SHUFFLES, None)
+    line = yield from limited(seeking_lasting_move(position.view()), MOST_SHUFFLES, None)
     return line == ()

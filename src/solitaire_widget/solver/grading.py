@@ -9,7 +9,7 @@ from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.rulebook import Rulebook
 from solitaire_widget.engine.table import rulebook_of, spread_of
 from solitaire_widget.solver.greed import gain_of
-from solitaire_widget.solver.headway import is_headway
+from solitaire_widget.solver.lasting_moves import is_lasting
 from solitaire_widget.solver.searches import has_solver, rules_of_play, usual_nodes
 from solitaire_widget.solver.verdicts import Verdicts, verdicts_of
 from solitaire_widget.solver.work import Work, finish
@@ -99,7 +99,7 @@ def _playing_once(position: Position, rng: Random) -> Work[Position]:
                 break
         else:
             break
-        shuffles = 0 if is_headway(position, move) else shuffles + 1
+        shuffles = 0 if is_lasting(position, move) else shuffles + 1
         position = after
         met.add(after)
     return position

@@ -7,7 +7,7 @@ from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import View
 from solitaire_widget.engine.rulebook import Rulebook
 from solitaire_widget.engine.table import rulebook_of, spread_of
-from solitaire_widget.solver.headway import shows_cards
+from solitaire_widget.solver.lasting_moves import shows_cards
 
 # What a move gains. A card is freed when it is uncovered and can go home.
 _HOME_GAIN = 10

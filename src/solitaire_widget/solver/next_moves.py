@@ -7,7 +7,7 @@ from random import Random
 from solitaire_widget.engine.position import Position, View
 from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.solver.dead_ends import MOST_SHUFFLES
-from solitaire_widget.solver.headway import Line, hides_cards, seeking_headway, shows_cards
+from solitaire_widget.solver.lasting_moves import Line, hides_cards, seeking_lasting_move, shows_cards
 from solitaire_widget.solver.searches import quick_nodes, solver_for, usual_nodes
 from solitaire_widget.solver.verdicts import Verdicts
 from solitaire_widget.solver.way_forward import finding_way_forward
@@ -26,7 +26,7 @@ def stand_in(view: View) -> Position:
 class MoveChooser:
     """Gives the solver's winning line where it may see every card and finds one, and otherwise a plan of its own.
 
-    Following it never loops: each line wins, or ends in headway, or meets no position that the game has had.
+    Following it never loops: each line wins, or ends in a lasting move, or meets no position that the game has had.
     """
 
     def __init__(self, plan_nodes: Mapping[str, int], verdicts: Verdicts) -> None:
@@ -39,7 +39,7 @@ class MoveChooser:
     def choosing(self, table: Position | View, seen: Collection[View], past: Sequence[Position] = ()) -> Work[Line]:
         """The moves to make next, or none if there is no use in going on. Given a view, it uses nothing more.
 
-        `seen` has the views met since the last headway, and `past` any positions that led here.
+        `seen` has the views met since the latest lasting move, and `past` any positions that led here.
         """
         view = table if isinstance(table, View) else table.view()
         losing: Line = ()
@@ -78,7 +78,7 @@ class MoveChooser:
         if hides_cards(view) and (plan := solver_for(rulebook_of(view)).plan):
             line = tuple((yield from plan(view, seen, self._plan_nodes[view.options["groups"]])))
         if not line or line[0] in losing:
-            line = yield from limited(seeking_headway(view, losing), MOST_SHUFFLES, ())
+            line = yield from limited(seeking_lasting_move(view, losing), MOST_SHUFFLES, ())
         position, views = stand_in(view), [view]
         for step, move in enumerate(line, 1):
             yield

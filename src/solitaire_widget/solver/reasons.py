@@ -5,7 +5,7 @@ from solitaire_widget.engine.cards import ACE, SUIT_NAMES, Card
 from solitaire_widget.engine.moves import INDEXES, Move
 from solitaire_widget.engine.position import Position, View
 from solitaire_widget.engine.table import rulebook_of, spread_of
-from solitaire_widget.solver.headway import Line, is_headway, reverse_of, shows_cards
+from solitaire_widget.solver.lasting_moves import Line, is_lasting, reverse_of, shows_cards
 from solitaire_widget.solver.next_moves import stand_in
 
 
@@ -28,15 +28,15 @@ def reason_for(view: View, line: Line) -> str:
         return f"starts a foundation of {suit}" if move.card.rank == ACE else f"builds {suit} up to {_the(move.card)}"
     if not left and rulebook_of(after).refills_empty_piles and view.pile(move.target):
         return f"empties {move.source}"
-    return _purpose(view, move, after, _up_to_headway(after, line[1:]))
+    return _purpose(view, move, after, _up_to_lasting_move(after, line[1:]))
 
 
-def _up_to_headway(position: Position, line: Line) -> list[tuple[Position, Move]]:
-    """Each move with the position it is made in, up to the first headway. Later ones may depend on hidden cards."""
+def _up_to_lasting_move(position: Position, line: Line) -> list[tuple[Position, Move]]:
+    """Each move with the position it is made in, up to the first lasting one. Later ones may need hidden cards."""
     steps = []
     for move in line:
         steps.append((position, move))
-        if is_headway(position, move):
+        if is_lasting(position, move):
             break
         position = position.after(move)
     return steps

@@ -8,7 +8,7 @@ from solitaire_widget.engine.cards import Card
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.table import rulebook_of
-from solitaire_widget.solver.headway import Line
+from solitaire_widget.solver.lasting_moves import Line
 from solitaire_widget.solver.searches import UNKNOWN
 from solitaire_widget.solver.work import Finding, Work
 

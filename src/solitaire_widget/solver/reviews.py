@@ -9,7 +9,7 @@ from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.engine.wording import in_short
-from solitaire_widget.solver.headway import can_be_taken_back, reverse_of
+from solitaire_widget.solver.lasting_moves import can_be_taken_back, reverse_of
 from solitaire_widget.solver.review_chart import review_chart
 from solitaire_widget.solver.searches import UNWINNABLE, usual_nodes
 from solitaire_widget.solver.verdicts import MOST_POSITIONS, Verdicts, verdicts_of

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from solitaire_widget.engine.position import Position, View
-from solitaire_widget.solver.headway import Line, after_shuffle, is_headway, since_headway
+from solitaire_widget.solver.lasting_moves import Line, after_shuffle, is_lasting, since_lasting_move
 from solitaire_widget.solver.searches import UNKNOWN, UNWINNABLE, quick_nodes, search
 from solitaire_widget.solver.verdicts import Verdicts
 from solitaire_widget.solver.work import Finding, Work, limited
@@ -13,9 +13,9 @@ _TRIES_TO_GO_FORWARD = 4
 
 
 def listing_views(past: Sequence[Position]) -> Work[set[View]]:
-    """The views that a game has had since its last headway: the only ones that it can come back to."""
+    """The views that a game has had since its latest lasting move: the only ones that it can come back to."""
     views = set()
-    for position in since_headway(past):
+    for position in since_lasting_move(past):
         yield
         views.add(position.view())
     return views
@@ -43,7 +43,7 @@ def finding_way_forward(
 def _goes_back(position: Position, line: Line, seen: Collection[View]) -> bool:
     view = position.view()
     for move in line:
-        if is_headway(view, move):
+        if is_lasting(view, move):
             break
         view = after_shuffle(view, move)
         if view in seen:
@@ -53,7 +53,7 @@ def _goes_back(position: Position, line: Line, seen: Collection[View]) -> bool:
 
 def _winning_without_going_back(position: Position, seen: Collection[View]) -> Work[Line]:
     """A winning line that meets none of `seen`, if a quick search after some first move finds one."""
-    for move in sorted(position.legal_moves(), key=lambda move: not is_headway(position, move)):
+    for move in sorted(position.legal_moves(), key=lambda move: not is_lasting(position, move)):
         if not _goes_back(position, (move,), seen):
             finding = yield from limited(search(position.after(move)), quick_nodes(position), UNKNOWN)
             line = (move, *finding.moves)

@@ -14,14 +14,14 @@ from solitaire_widget.solver.work import Work
 
 Piles: TypeAlias = tuple[bytes, ...]
 # The index of the source pile, and that of the target pile or HOME.
-Step: TypeAlias = tuple[int, int]
+Shift: TypeAlias = tuple[int, int]
 
 
 def are_neighbours(card: int, other: int) -> bool:
     return abs(card % KING - other % KING) == 1
 
 
-def steps(piles: Piles, eager: bool = False) -> list[Step]:
+def shifts(piles: Piles, eager: bool = False) -> list[Shift]:
     """The moves worth a thought, those that go home last. An `eager` player sends home whatever can go.
 
     A pile's last card never goes to another pile: left alone, it takes all that it could take there.
@@ -42,8 +42,8 @@ def steps(piles: Piles, eager: bool = False) -> list[Step]:
     ] + home
 
 
-def after(piles: Piles, step: Step) -> Piles:
-    source, target = step
+def after(piles: Piles, shift: Shift) -> Piles:
+    source, target = shift
     changed = list(piles)
     changed[source] = piles[source][:-1]
     if target != HOME:
@@ -61,20 +61,20 @@ def winning(start: Piles, most_positions: int, eager: bool = False) -> Work[bool
             return True
         if len(seen) > most_positions:
             return None
-        for step in steps(piles, eager):
-            if (next_piles := after(piles, step)) not in seen:
+        for shift in shifts(piles, eager):
+            if (next_piles := after(piles, shift)) not in seen:
                 seen.add(next_piles)
                 stack.append(next_piles)
     return False
 
 
-def finding_shortest_win(start: Piles, most_positions: int) -> Work[list[Step] | None]:
+def finding_shortest_win(start: Piles, most_positions: int) -> Work[list[Shift] | None]:
     """A shortest win, or None if there is none or it takes too many positions to find.
 
     Every win sends each card home once, so only the other moves count, and going home is tried first, for free.
     """
     seen: set[Piles] = set()
-    queue: deque[tuple[Piles, tuple[Step, ...]]] = deque([(start, ())])
+    queue: deque[tuple[Piles, tuple[Shift, ...]]] = deque([(start, ())])
     while queue and len(seen) <= most_positions:
         piles, line = queue.popleft()
         if piles in seen:
@@ -83,7 +83,7 @@ def finding_shortest_win(start: Piles, most_positions: int) -> Work[list[Step] |
         seen.add(piles)
         if not any(piles):
             return list(line)
-        for step in steps(piles):
-            if (next_piles := after(piles, step)) not in seen:
-                (queue.appendleft if step[1] == HOME else queue.append)((next_piles, (*line, step)))
+        for shift in shifts(piles):
+            if (next_piles := after(piles, shift)) not in seen:
+                (queue.appendleft if shift[1] == HOME else queue.append)((next_piles, (*line, shift)))
     return None

@@ -18,11 +18,11 @@ from solitaire_widget.solver.work import Work, finish
 from solitaire_widget.teaching.lesson import Lesson
 from solitaire_widget.teaching.puzzle_search import (
     Piles,
-    Step,
+    Shift,
     after,
     are_neighbours,
     finding_shortest_win,
-    steps,
+    shifts,
     winning,
 )
 
@@ -126,17 +126,17 @@ def _with_move_taken_back(piles: Piles, dice: _Dice) -> Piles | None:
     return after(piles, dice.one_of(moves)) if moves else None
 
 
-def _is_full_of_traps(piles: Piles, solution: Sequence[Step]) -> Work[bool]:
+def _is_full_of_traps(piles: Piles, solution: Sequence[Shift]) -> Work[bool]:
     """Whether a losing move is on offer at several steps of the solution, starting in its first half."""
     traps = 0
-    for number, right_step in enumerate(solution):
+    for number, right_shift in enumerate(solution):
         if number > len(solution) // 2 and not traps:
             break
-        for step in steps(piles):
-            if step != right_step and (yield from winning(after(piles, step), _QUICK_LOOK)) is False:
+        for shift in shifts(piles):
+            if shift != right_shift and (yield from winning(after(piles, shift), _QUICK_LOOK)) is False:
                 traps += 1
                 break
         if traps == _TRAPS:
             return True
-        piles = after(piles, right_step)
+        piles = after(piles, right_shift)
     return False

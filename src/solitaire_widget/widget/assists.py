@@ -6,7 +6,7 @@ from solitaire_widget.engine.cards import ACE
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.table import rulebook_of, spread_of
-from solitaire_widget.solver.headway import hides_cards
+from solitaire_widget.solver.lasting_moves import hides_cards
 
 AUTO_PLAY: Mapping[str, Callable[[Position, Move], bool]] = {
     "off": lambda position, move: False,

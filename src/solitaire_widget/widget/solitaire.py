@@ -29,7 +29,7 @@ from solitaire_widget.widget.parts.notes import Notes
 from solitaire_widget.widget.parts.play import Play
 from solitaire_widget.widget.parts.results import Results
 from solitaire_widget.widget.parts.saving import Saving
-from solitaire_widget.widget.parts.table import Table
+from solitaire_widget.widget.parts.scenes import Scenes
 from solitaire_widget.widget.parts.thinking import Thinking
 from solitaire_widget.widget.parts.timeline import Timeline
 from solitaire_widget.widget.settings import Settings
@@ -107,7 +107,7 @@ class Solitaire(BoardWidget):
         start = Start(game, deal, options, settings, autosave)
         board = Board(start.game, settings)
         board.add(
-            *(Table, Timeline, Play, Lines, Thinking, DeadEnds, Coach, Advice, LiveAnalysis, Notes),
+            *(Scenes, Timeline, Play, Lines, Thinking, DeadEnds, Coach, Advice, LiveAnalysis, Notes),
             partial(Controls, names=_CONTROLS),
             partial(Dealer, shelf=start.shelf),
             partial(Clock, file=start.tallies),

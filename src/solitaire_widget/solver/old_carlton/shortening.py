@@ -36,7 +36,6 @@ _Links: TypeAlias = tuple[list[int], list[int], int]
 
 _NOTHING = -1
 _TRIES_PER_NODE = 8
-_LONGEST_SWAP = 4
 
 
 def shortening(state: State, shifts: Sequence[Shift]) -> Work[list[Shift]]:
@@ -61,12 +60,16 @@ def shortening(state: State, shifts: Sequence[Shift]) -> Work[list[Shift]]:
 
 
 def _cutting_swap(piles: Piles, shifts: list[Shift], sequences_only: bool) -> Work[list[Shift] | None]:
-    """The line with one shift in place of a few that lead to the same piles. None if there is no such place."""
+    """The line with one shift in place of several that lead to the same piles. None if there is no such place."""
     along = list(accumulate(shifts, moved, initial=piles))
+    # How many cards have gone home by each step. No one shift can stand for two of those.
+    homes = list(accumulate((target == HOME for _, _, target in shifts), initial=0))
     for first, before in enumerate(along, 1):
-        if first % (4 * _TRIES_PER_NODE) == 0:
+        if first % (2 * _TRIES_PER_NODE) == 0:
             yield
-        for last, after in enumerate(along[first + 1 : first + _LONGEST_SWAP], first + 1):
+        for last, after in enumerate(along[first + 1 :], first + 1):
+            if homes[last] - homes[first - 1] > 1:
+                break
             if sum(map(ne, before, after)) <= 2 and (shift := _shift_between(before, after, sequences_only)):
                 return [*shifts[: first - 1], shift, *shifts[last:]]
     return None

@@ -12,8 +12,8 @@ from solitaire_widget.engine.records import MOST_MOVES
 from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.engine.tree import Bookmark, Tree
 from solitaire_widget.engine.wording import route
-from solitaire_widget.solver.headway import hides_cards
 from solitaire_widget.solver.hints import Hint, hinting
+from solitaire_widget.solver.lasting_moves import hides_cards
 from solitaire_widget.solver.reviews import Review, better_line, reviewing
 from solitaire_widget.solver.searches import has_solver
 from solitaire_widget.solver.solving import answering

@@ -24,7 +24,7 @@ class KeyEntry(NamedTuple):
     moves: int
 
 
-class Worths(TypedDict):
+class LiveVerdicts(TypedDict):
     """Only places on the table, so that it never tells a hidden card. With no summary there is no analysis."""
 
     summary: str
@@ -36,10 +36,10 @@ class Worths(TypedDict):
 
 
 class AnalysisState(TypedDict):
-    _analysis: Worths
+    _analysis: LiveVerdicts
 
 
-_NO_WORTHS = Worths(summary="", arrows=[], best=-1, key=[])
+_NO_VERDICTS = LiveVerdicts(summary="", arrows=[], best=-1, key=[])
 
 
 class LiveAnalysis(Part):
@@ -63,10 +63,10 @@ class LiveAnalysis(Part):
     def state(self) -> AnalysisState:
         analyst = self._analyst
         if analyst is None:
-            return AnalysisState(_analysis=_NO_WORTHS)
+            return AnalysisState(_analysis=_NO_VERDICTS)
         kinds, lead = analyst.kinds(), analyst.finding.moves[:1]
         counts = Counter(kinds.values())
-        worths = Worths(
+        verdicts = LiveVerdicts(
             summary=summary_of(analyst),
             arrows=[
                 Pointer(arrow.tail, arrow.tip, *LOOKS[kinds[move]]) if move in kinds else arrow
@@ -75,7 +75,7 @@ class LiveAnalysis(Part):
             best=list(self._arrows).index(lead[0]) if lead else -1,
             key=[KeyEntry(*look, kind, counts[kind]) for kind, look in LOOKS.items()],
         )
-        return AnalysisState(_analysis=worths)
+        return AnalysisState(_analysis=verdicts)
 
     def _wanted_node(self) -> Node | None:
         node = self.board.tree.node

@@ -22,7 +22,7 @@ from solitaire_widget.widget.actions import action
 from solitaire_widget.widget.board import Board, Part, Update
 from solitaire_widget.widget.parts.coach import Coach
 from solitaire_widget.widget.parts.play import Play
-from solitaire_widget.widget.parts.table import Table
+from solitaire_widget.widget.parts.scenes import Scenes
 from solitaire_widget.widget.parts.thinking import Thinking
 from solitaire_widget.widget.parts.timeline import Timeline
 
@@ -166,8 +166,8 @@ class LessonFlow(Part):
 
     def _prepare_table(self) -> None:
         board, lesson = self.board, self.runner.attempt.lesson
-        table = board.part(Table)
-        table.layouts, table.offers_finish = close_up(lesson), len(lesson.solution) >= _MOVES_WORTH_FINISHING
+        scenes = board.part(Scenes)
+        scenes.layouts, scenes.offers_finish = close_up(lesson), len(lesson.solution) >= _MOVES_WORTH_FINISHING
         board.settings = board.settings._replace(coach=content_of(lesson).coach)
 
     def _check_move(self) -> None:
@@ -189,7 +189,7 @@ class LessonFlow(Part):
         board, runner = self.board, self.runner
         runner.note_pass()
         self._state = LessonState(
-            _course=_course_view(runner), _lesson=_lesson_view(runner, board.part(Table).games_shown)
+            _course=_course_view(runner), _lesson=_lesson_view(runner, board.part(Scenes).games_shown)
         )
         board.annotate(find_marks(board.game.position, runner.attempt.arrows, runner.attempt.highlights))
 

@@ -11,7 +11,7 @@ _QUIET_SECONDS = 1.0
 _SECONDS_BETWEEN_DRAWINGS = 0.2
 
 
-def progress(items: Iterable[Item], total: int, label: str) -> Iterator[Item]:
+def with_progress_bar(items: Iterable[Item], total: int, label: str) -> Iterator[Item]:
     """Pass `items` on. Once that has taken a second, draw a bar."""
     # Imported here, since most programs never draw a bar.
     from tqdm import tqdm

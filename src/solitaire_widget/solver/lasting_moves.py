@@ -1,4 +1,4 @@
-"""Headway is a card sent home, turned up or dealt. It can never be taken back. Every other move is a shuffle."""
+"""A *lasting* move sends a card home, turns one up or deals: no later move undoes it. All others are shuffles."""
 
 from collections import deque
 from collections.abc import Collection, Hashable, Sequence
@@ -27,14 +27,14 @@ def shows_cards(table: AnyTable, move: Move) -> bool:
     return move.card is None or 0 < spread.face_down[source] == len(spread.tableau[source]) - move.count
 
 
-def is_headway(table: AnyTable, move: Move) -> bool:
+def is_lasting(table: AnyTable, move: Move) -> bool:
     """Whether a legal move sends a card home, turns one up or deals."""
     return move.target == "f" or shows_cards(table, move)
 
 
 def can_be_taken_back(position: Position, move: Move) -> bool:
     """Whether the cards of a legal move could go straight back. If so, the move can't change the verdict."""
-    return not is_headway(position, move) and reverse_of(move) in position.after(move).legal_moves()
+    return not is_lasting(position, move) and reverse_of(move) in position.after(move).legal_moves()
 
 
 def reverse_of(shuffle: Move) -> Move:
@@ -51,26 +51,26 @@ def after_shuffle(view: View, move: Move) -> View:
     return View(rulebook_of(view), Spread(tuple(piles), spread.face_down, spread.heights, spread.stock))
 
 
-def since_headway(positions: Sequence[Position]) -> Sequence[Position]:
+def since_lasting_move(positions: Sequence[Position]) -> Sequence[Position]:
     """The last positions of a game that differ only by shuffles. No earlier one can ever come again."""
     first = len(positions) - 1
-    while first and _headway_made(positions[first - 1]) == _headway_made(positions[-1]):
+    while first and _lasting_changes(positions[first - 1]) == _lasting_changes(positions[-1]):
         first -= 1
     return positions[first:]
 
 
-def _headway_made(position: Position) -> tuple[object, ...]:
+def _lasting_changes(position: Position) -> tuple[object, ...]:
     return spread_of(position).heights, position.face_down, position.stock_size
 
 
-def seeking_headway(start: View, shunned: Collection[Move] = ()) -> Work[Line]:
-    """A shortest line that ends in headway, or no moves if there is none. It has no node cap.
+def seeking_lasting_move(start: View, shunned: Collection[Move] = ()) -> Work[Line]:
+    """A shortest line that ends in a lasting move, or no moves if there is none. It has no node cap.
 
     The line starts with none of the `shunned` moves. The search goes breadth first through the shuffles, and takes two
     positions as one if their piles are of the same `_PileKinds`.
     """
     shuffling = rulebook_of(start).shuffling
-    if start.status != "playing" or (shuffling and not _could_make_headway(start, shuffling.groups_move)):
+    if start.status != "playing" or (shuffling and not _could_have_lasting_move(start, shuffling.groups_move)):
         return ()
     kinds = _PileKinds(start).of
     last_cards_stay = shuffling and shuffling.last_cards_stay
@@ -81,7 +81,7 @@ def seeking_headway(start: View, shunned: Collection[Move] = ()) -> Work[Line]:
         view, line = queue.popleft()
         moves = [move for move in view.legal_moves() if line or move not in shunned]
         for move in moves:
-            if is_headway(view, move):
+            if is_lasting(view, move):
                 return (*line, move)
         for move in moves:
             if not (last_cards_stay and len(view.pile(move.source)) == 1):
@@ -92,8 +92,8 @@ def seeking_headway(start: View, shunned: Collection[Move] = ()) -> Work[Line]:
     return ()
 
 
-def _could_make_headway(view: AnyTable, groups_move: bool) -> bool:
-    """A quick test, in which False proves that no shuffles lead to headway.
+def _could_have_lasting_move(view: AnyTable, groups_move: bool) -> bool:
+    """A quick test, in which False proves that no shuffles lead to a lasting move.
 
     It plays an easier game, in which a card that has once been uncovered stays free to build on, however many cards
     go there. If Q♥ is uncovered, every Jack that fits may move, and what lies under those Jacks is uncovered in turn.
@@ -130,11 +130,11 @@ def _taken_by(rulebook: Rulebook, top: Card | None) -> frozenset[Card]:
 
 
 class _PileKinds(dict[tuple[Card | None, ...], int]):
-    """A number for each pile, the same for piles that are alike in the search for headway.
+    """A number for each pile, the same for piles that are alike in the search for a lasting move.
 
-    Until there is headway the foundations stand still, so a card matters only for how it builds and whether it can
+    Until then the foundations stand still, so a card matters only for how it builds and whether it can
     go home: in Shamrocks, 7♦ and 7♠ are alike unless one of them can. The order of the piles matters only to a deal,
-    and that is headway already.
+    and that is a lasting move.
     """
 
     def __init__(self, start: View) -> None:

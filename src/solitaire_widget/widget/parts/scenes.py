@@ -24,12 +24,12 @@ class Scene(Frame):
     canFinish: bool  # noqa: N815  # the page's spelling
 
 
-class TableState(TypedDict):
+class ScenesState(TypedDict):
     _plan: Plan
     _scene: Scene
 
 
-class Table(Part):
+class Scenes(Part):
     """A lesson sets `layouts` and `offers_finish` before it shows its game."""
 
     _plan: Plan
@@ -58,8 +58,8 @@ class Table(Part):
             canFinish=self.offers_finish and bool(finishing_moves(position)),
         )
 
-    def state(self) -> TableState:
-        return TableState(_plan=self._plan, _scene=self._scene)
+    def state(self) -> ScenesState:
+        return ScenesState(_plan=self._plan, _scene=self._scene)
 
     def traits(self) -> Mapping[str, object]:
         scene = self._scene
