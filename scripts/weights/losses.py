@@ -17,8 +17,8 @@ from solitaire_widget.solver.work import Work
 _MOST_NODES = 1000
 
 SHAMROCKS_GUESSES = {
-    "off_lower": Guess(0, 6),
     "ranks_above_lowest": Guess(0, 1.5),
+    "shuffle": Guess(10, 4),
     "same_foundations": Guess(5, 2),
     "same_event": Guess(5, 2),
     "jitter": Guess(30, 12),
@@ -28,6 +28,7 @@ SHAMROCKS_GUESSES = {
 ANY_GUESSES = {
     # This one sets the scale.
     "cards": Guess(40, 0),
+    "piles": Guess(50, 30),
     "face_down": Guess(100, 40),
     "ranks_above_lowest": Guess(2, 1),
     "king_at_bottom": Guess(0, 30),

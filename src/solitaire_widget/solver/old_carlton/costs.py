@@ -73,7 +73,7 @@ class AnyCosts:
             elif rank:
                 lowest = rank
         weights = self._weights
-        cost = weights["cards"] * len(pile) + weights["ranks_above_lowest"] * ranks_above_lowest
+        cost = weights["piles"] + weights["cards"] * len(pile) + weights["ranks_above_lowest"] * ranks_above_lowest
         if pile[0] >= DOWN:
             return round(cost + weights["face_down"] * face_down_count(pile))
         return round(cost + weights["king_at_bottom"] * (RANK[pile[0]] == KING))

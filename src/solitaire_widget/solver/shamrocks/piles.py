@@ -64,18 +64,24 @@ def takes(pile: Pile, card: int) -> bool:
     return 0 < len(pile) < FULL and RANK[card] - RANK[pile[-1]] in (1, -1)
 
 
+def places_by_rank(piles: Piles) -> list[tuple[int, ...]]:
+    """For each rank, the piles that take a card of it."""
+    places: list[tuple[int, ...]] = [()] * (LANE + 1)
+    for place, pile in enumerate(piles):
+        if 0 < len(pile) < FULL:
+            rank = RANK[pile[-1]]
+            places[rank - 1] += (place,)
+            places[rank + 1] += (place,)
+    return places
+
+
 def useful_shifts(piles: Piles, home: int) -> list[Shift]:
     """The legal moves, except those that take a pile's last card to another pile.
 
     Leaving those out loses no win. A last card that stays takes any card that it could take elsewhere, has more space
     above it, and covers nothing. Moving it gains no pile, since an emptied pile can't be used again.
     """
-    targets_by_rank: list[tuple[int, ...]] = [()] * (LANE + 1)
-    for target, pile in enumerate(piles):
-        if 0 < len(pile) < FULL:
-            rank = RANK[pile[-1]]
-            targets_by_rank[rank - 1] += (target,)
-            targets_by_rank[rank + 1] += (target,)
+    targets_by_rank = places_by_rank(piles)
     playable = next_home(home)
     shifts = []
     for source, pile in enumerate(piles):

@@ -4,7 +4,7 @@ import json
 from importlib.resources import files
 from typing import NamedTuple
 
-from solitaire_widget.solver.shamrocks.piles import MASK_BITS, RANK, Pile, Piles, are_neighbours
+from solitaire_widget.solver.shamrocks.piles import MASK_BITS, RANK, Piles, are_neighbours
 
 # The score of a card going home, which sets the scale of the weights.
 HOME_SCORE = 30.0
@@ -13,13 +13,13 @@ HOME_SCORE = 30.0
 class Weights(NamedTuple):
     """What steers the search for a win. `make weights` fits them, and writes weights.json."""
 
-    # A lift scores this if a lower card is under it, and this for each rank that it is above the lowest of those.
-    off_lower: float
+    # A lift scores this for each rank that the card is above the lowest one under it.
     ranks_above_lowest: float
 
-    # Taken off an event's score each time that the queued events double which lead to the same foundations,
+    # Taken off an event's score: for each shuffle that it needs,
+    shuffle: float
+    # and each time that the number of queued events doubles which lead to these foundations, or which are this event.
     same_foundations: float
-    # and each time that those double which are the same event. Both turn the search towards what it hasn't tried.
     same_event: float
 
     # After a failed search, each lift's score is changed at random by up to this much,
@@ -38,10 +38,6 @@ def event_scores(piles: Piles, weights: Weights = WEIGHTS) -> dict[int, float]:
         for level, card in enumerate(pile):
             scores[1 << card + MASK_BITS] = HOME_SCORE
             if level and not are_neighbours(card, pile[level - 1]):
-                scores[1 << card] = _lift_score(RANK[card], pile[:level], weights)
+                lowest = min(RANK[other] for other in pile[: level + 1])
+                scores[1 << card] = weights.ranks_above_lowest * (RANK[card] - lowest)
     return scores
-
-
-def _lift_score(rank: int, beneath: Pile, weights: Weights) -> float:
-    lowest = min(RANK[card] for card in beneath)
-    return weights.off_lower + weights.ranks_above_lowest * (rank - lowest) if rank > lowest else 0.0

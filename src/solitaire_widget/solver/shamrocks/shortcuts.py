@@ -7,7 +7,8 @@ positions try every move from pile to pile, keep the best few results, and go on
 
 from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import NamedTuple
+from itertools import islice
+from typing import NamedTuple, TypeAlias
 
 from solitaire_widget.engine.moves import HOME
 from solitaire_widget.solver.memo import Memo
@@ -17,47 +18,56 @@ from solitaire_widget.solver.shamrocks.piles import (
     Piles,
     Shift,
     cards_home,
-    cards_in,
     next_home,
+    places_by_rank,
     shifted,
-    useful_shifts,
 )
 from solitaire_widget.solver.work import Work
 
-# The time grows in step with this. Twice as wide a beam saves about one more move in 72.
-_BEAM_WIDTH = 5
-# What a card costs for covering any other, and in addition for covering one that goes home before it.
-_COVERING = 2
-_BLOCKING = 5
+# The time grows in step with this. Twice as wide a beam saves between one and two more moves.
+_BEAM_WIDTH = 6
+
+# What a card costs for lying on another,
+_COVERING = 20
+# and for each rank that it is above the lowest card under it.
+_RANK_ABOVE_LOWEST = 3
+# It costs this too if a card under it goes home before it,
+_BLOCKING = 40
+# and then this for each card that goes home between the two, and for each that goes home after the blocked one.
+_URGENCY = 0.8
+# Over a lower card of its own suit it has to move whatever the order.
+_BLOCKING_OWN_SUIT = 40
 
 
 class _Reached(NamedTuple):
     cost: int
     piles: Piles
     home: int
+    # The mask of the cards that are home or alone in their piles.
+    settled: int
     line: tuple[Shift, ...]
+
+
+# A cost, a number that breaks ties, a position, and a shift still to be made from it. Most are never looked at again.
+_Candidate: TypeAlias = tuple[int, int, _Reached, Shift | None]
 
 
 def finding_shortcut(piles: Piles, win: list[Shift]) -> Work[list[Shift]]:
     """A winning line that is shorter than `win`, or else `win`."""
-    home_order = {card: index for index, (card, _, target) in enumerate(win) if target == HOME}
-    costs = Memo(partial(_cost, home_order))
-    met: set[Piles] = set()
-    beam: list[_Reached] = []
+    home_order = {card: index for index, card in enumerate(card for card, _, target in win if target == HOME)}
+    beam = _Beam(piles, Memo(partial(_cost, home_order)))
+    candidates: list[_Candidate] = []
     # The beam is greedy, and may walk into a lost position. So in each round it also gets the position that `win` has
     # after as many moves from pile to pile, which lets it start afresh from beyond the difficulty.
     for index, known in _before_each_move_between_piles(piles, win):
-        beam.append(_after_going_home(known, cards_home(known), tuple(win[:index]), costs))
-        successors: list[_Reached] = []
-        for reached in beam:
+        best = [*islice(beam.unmet(sorted(candidates)), _BEAM_WIDTH)]
+        best += beam.unmet([(0, 0, beam.entering(known, tuple(win[:index])), None)])
+        candidates = []
+        for reached in best:
             if not reached.cost:
                 return [*reached.line, *bases_going_home(reached.piles)]
-            if reached.piles not in met:
-                met.add(reached.piles)
-                yield
-                successors += _successors(reached, costs)
-        successors.sort()
-        beam = list({each.piles: each for each in successors if each.piles not in met}.values())[:_BEAM_WIDTH]
+            yield
+            beam.expand(reached, candidates)
     return win
 
 
@@ -70,8 +80,14 @@ def bases_going_home(piles: Piles) -> list[Shift]:
 def _cost(home_order: Mapping[int, int], pile: Pile) -> int:
     cost = 0
     for level in range(1, len(pile)):
-        first_beneath = min(home_order[pile[0]], home_order[pile[level - 1]])
-        cost += _COVERING + _BLOCKING * (home_order[pile[level]] > first_beneath)
+        card, base, under = pile[level], pile[0], pile[level - 1]
+        cost += _COVERING + _RANK_ABOVE_LOWEST * max(0, RANK[card] - RANK[base], RANK[card] - RANK[under])
+        blocked = min(home_order[base], home_order[under])
+        if home_order[card] > blocked:
+            cost += _BLOCKING + round(_URGENCY * (home_order[card] - blocked + len(home_order) - blocked))
+        ace = card - RANK[card]
+        if ace <= base < card or ace <= under < card:
+            cost += _BLOCKING_OWN_SUIT
     return cost
 
 
@@ -82,36 +98,66 @@ def _before_each_move_between_piles(piles: Piles, line: list[Shift]) -> Iterator
         piles = shifted(piles, shift)
 
 
-def _successors(reached: _Reached, costs: Mapping[Pile, int]) -> Iterator[_Reached]:
-    cost, piles, home, line = reached
-    awaited = next_home(home | _lone_cards(piles))
-    for shift in useful_shifts(piles, home):
-        _, source, target = shift
-        if target != HOME:
-            after = shifted(piles, shift)
-            if awaited >> after[source][-1] & 1:
-                yield _after_going_home(after, home, (*line, shift), costs)
-            else:
-                change = costs[after[source]] + costs[after[target]] - costs[piles[source]] - costs[piles[target]]
-                yield _Reached(cost + change, after, home, (*line, shift))
+class _Beam:
+    def __init__(self, piles: Piles, costs: Mapping[Pile, int]) -> None:
+        self._costs = costs
+        self._met: set[Piles] = set()
+        self._base_places = {pile[0]: place for place, pile in enumerate(piles) if pile}
+
+    def entering(self, piles: Piles, line: tuple[Shift, ...]) -> _Reached:
+        home = cards_home(piles)
+        settled = home | sum([1 << pile[0] for pile in piles if len(pile) == 1])
+        return self._going_home(_Reached(sum(map(self._costs.__getitem__, piles)), piles, home, settled, line))
+
+    def unmet(self, candidates: list[_Candidate]) -> Iterator[_Reached]:
+        """The positions of the candidates, leaving out any that has been given before."""
+        for cost, _, reached, shift in candidates:
+            if shift:
+                reached = _after(reached, shift, cost)
+            if reached.piles not in self._met:
+                self._met.add(reached.piles)
+                yield reached
+
+    def expand(self, reached: _Reached, candidates: list[_Candidate]) -> None:
+        """Add a candidate for each move from pile to pile."""
+        costs, piles, awaited = self._costs, reached.piles, next_home(reached.settled)
+        targets_by_rank = places_by_rank(piles)
+        for source, pile in enumerate(piles):
+            if len(pile) > 1 and (targets := targets_by_rank[RANK[card := pile[-1]]]):
+                lifted = reached.cost + costs[pile[:-1]] - costs[pile]
+                for target in targets:
+                    cost, shift = lifted + costs[(*piles[target], card)] - costs[piles[target]], (card, source, target)
+                    if awaited >> pile[-2] & 1:
+                        after = self._going_home(_after(reached, shift, cost))
+                        candidates.append((after.cost, len(candidates), after, None))
+                    else:
+                        candidates.append((cost, len(candidates), reached, shift))
+
+    def _going_home(self, reached: _Reached) -> _Reached:
+        """Send home all that can go, except that a pile's last card stays until a covering card has to follow it."""
+        cost, piles, home, settled, line = reached
+        tableau, before = list(piles), None
+        while settled != before:
+            before, awaited = settled, next_home(settled)
+            for place, pile in enumerate(tableau):
+                if pile and awaited >> (card := pile[-1]) & 1:
+                    first = card
+                    while RANK[first] and not home >> first - 1 & 1:
+                        first -= 1
+                    for base in range(first, card):
+                        tableau[self._base_places[base]] = ()
+                        line += ((base, self._base_places[base], HOME),)
+                    line += ((card, place, HOME),)
+                    rest = tableau[place] = pile[:-1]
+                    cost += self._costs[rest] - self._costs[pile]
+                    home |= (2 << card) - (1 << first)
+                    settled |= 1 << card | (len(rest) == 1) << pile[0]
+                    awaited = next_home(settled)
+        return _Reached(cost, tuple(tableau), home, settled, line)
 
 
-def _lone_cards(piles: Piles) -> int:
-    return sum([1 << pile[0] for pile in piles if len(pile) == 1])
-
-
-def _after_going_home(piles: Piles, home: int, line: tuple[Shift, ...], costs: Mapping[Pile, int]) -> _Reached:
-    """Send home all that can go, except that a pile's last card stays until a covering card has to follow it."""
-    tableau, lone = list(piles), _lone_cards(piles)
-    places = {pile[-1]: place for place, pile in enumerate(piles) if pile}
-    while ready := [card for card in cards_in(next_home(home | lone)) if card in places]:
-        for last in ready:
-            for card in cards_in((2 << last) - (1 << last - RANK[last]) & ~home):
-                place = places.pop(card)
-                rest = tableau[place] = tableau[place][:-1]
-                home |= 1 << card
-                line += ((card, place, HOME),)
-                if rest:
-                    places[rest[-1]] = place
-                    lone |= (len(rest) == 1) << rest[0]
-    return _Reached(sum(map(costs.__getitem__, tableau)), tuple(tableau), home, line)
+def _after(reached: _Reached, shift: Shift, cost: int) -> _Reached:
+    _, piles, home, settled, line = reached
+    _, source, target = shift
+    settled = settled & ~(1 << piles[target][0]) | (len(piles[source]) == 2) << piles[source][0]
+    return _Reached(cost, shifted(piles, shift), home, settled, (*line, shift))

@@ -16,8 +16,8 @@ _GROWTH = 1.05
 _LONGEST_TRY_NODES = 2000
 
 # How many nodes the other searches get for each of those, which take about five times as long. The ladder's share goes
-# by its floor. If a high rung takes long it is probably lost, while a low one is seldom finished in time.
-_LADDER_SHARES = {10: 10, 9: 10, 8: 10, 7: 8, 6: 6, 5: 4, 4: 3, 3: 2, 2: 1, 1: 1, 0: 1}
+# by its floor. If a high rung takes long it is probably lost, while the lowest are seldom finished in time.
+_LADDER_SHARES = dict.fromkeys(range(3, 11), 10) | {2: 4, 1: 1, 0: 1}
 _EXHAUSTIVE_SHARE = 4
 
 # About 200 MB.

@@ -98,6 +98,7 @@ class WinSearch:
             if outline.is_won(state):
                 return _line_to(here) + bases_going_home(tuple(here.piles))
 
+            score -= weights.shuffle * (len(here.shifts) - (bits >> MASK_BITS or bits).bit_count())
             for event in outline.events(state, uncovered, tally):
                 bits = event.bits
                 if (child := state | bits) not in visited:
