@@ -36,10 +36,13 @@ class Fit(NamedTuple):
     merits: dict[str, str]
 
 
-def effort(work: Work[object], most_nodes: int) -> float:
-    """The logarithm of a search's nodes, so that no one hard deal outweighs the rest. Not finishing counts double."""
+def effort(work: Work[object], most_nodes: int, overhead: int = 0) -> float:
+    """The logarithm of a search's nodes, so that no one hard deal outweighs the rest. Not finishing counts double.
+
+    An `overhead` is added to the nodes, which makes a saving on an easy deal count for less.
+    """
     nodes = sum(1 for _ in islice(work, most_nodes))
-    return math.log(nodes if nodes < most_nodes else 2 * nodes)
+    return math.log(overhead + (nodes if nodes < most_nodes else 2 * nodes))
 
 
 def fit_by_trial(
