@@ -130,6 +130,16 @@ def marimo_server(folder, source):
         yield url
 
 
+def eventually(page, holds):
+    """Whether `holds()` comes true within half a minute."""
+    deadline = time.monotonic() + 30
+    while not holds():
+        if time.monotonic() > deadline:
+            return False
+        page.wait_for_timeout(30)
+    return True
+
+
 class Notebook:
     """An open notebook in JupyterLab or Notebook 7, whose kernel knows `sw`."""
 
@@ -198,10 +208,7 @@ class Notebook:
 
     def expect(self, expression, wanted):
         """Wait until `expression` has the value `wanted` in the kernel."""
-        deadline = time.monotonic() + 30
-        while (found := self.value(expression)) != wanted and time.monotonic() < deadline:
-            self.page.wait_for_timeout(30)
-        assert found == wanted
+        assert eventually(self.page, lambda: self.value(expression) == wanted), self.value(expression)
 
     def set_theme(self, name):
         """Switch to the "Light" or "Dark" theme."""

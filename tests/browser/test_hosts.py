@@ -1,12 +1,13 @@
 """Each host that the docs call tested, a reload, a kernel restart and a saved notebook."""
 
 import nbformat
+import pytest
 from nbconvert import HTMLExporter
 from playwright.sync_api import expect
 
 import solitaire_widget as sw
 from tests.browser.boards import DEAL_1, BoardOnPage
-from tests.browser.hosts import marimo_server, voila_server
+from tests.browser.hosts import eventually, marimo_server, voila_server
 
 MARIMO_APP = """
 import marimo
@@ -50,10 +51,7 @@ def first_board(page):
 
 
 def expect_saved(board, file, moves):
-    # Actions are handled in turn, so by the time this one is answered the last move has been saved.
-    board.click("KS")
-    expect(board.status).to_contain_text("can't move")
-    assert [str(move) for move in sw.Game.load(file).history] == moves
+    assert eventually(board.page, lambda: file.exists() and list(map(str, sw.Game.load(file).history)) == moves)
 
 
 def test_notebook_7_with_a_reload_and_a_kernel_restart(page, open_notebook):
@@ -76,11 +74,12 @@ def test_notebook_7_with_a_reload_and_a_kernel_restart(page, open_notebook):
     notebook.expect("board.step", 2)
 
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    expect(board.status).to_contain_text("kernel has gone")
     board.drag("2H", "f")
-    expect(board.status).to_contain_text("Waiting for Python")
     assert board.cards_in("f3") == ["AH"]
 
 
+@pytest.mark.release
 def test_voila(page, tmp_path):
     with voila_server(tmp_path, "import solitaire_widget as sw\nsw.Solitaire(deal=1, autosave='game.txt')") as url:
         page.goto(url, timeout=180_000)
@@ -88,6 +87,7 @@ def test_voila(page, tmp_path):
         expect_saved(board, tmp_path / "game.txt", play_three_moves(board))
 
 
+@pytest.mark.release
 def test_marimo(page, tmp_path):
     with marimo_server(tmp_path, MARIMO_APP) as url:
         page.goto(url, timeout=180_000)

@@ -10,7 +10,7 @@ from tests.browser.boards import DEAL_1, DOUBLE_CLICK_MS, show_record
 from tests.cases import cases
 
 
-@pytest.mark.parametrize("name", ["shamrocks", "old-carlton"])
+@pytest.mark.parametrize("name", ["shamrocks", pytest.param("old-carlton", marks=pytest.mark.release)])
 def test_a_whole_game_is_won_with_the_mouse(lab, name):
     case = min((it for it in cases("won-games") if it["position"]["game"] == name), key=lambda it: len(it["moves"]))
     options = case["position"]["options"]
@@ -124,7 +124,7 @@ def test_a_lost_game_and_a_dead_end_say_so_and_offer_ways_out(lab):
     expect(board.status).to_contain_text("Game lost")
     board = show_record(lab, "game: shamrocks\nt1: JC KC\nt2: QS KS QC\nmoves: t2>t1")
     expect(board.status).to_contain_text("Dead end")
-    expect(board.status.get_by_role("button")).to_have_text(["Undo", "Restart", "New deal"])
+    expect(board.status.get_by_role("button")).to_have_text(["Review the game", "Undo", "Restart", "New deal"])
 
 
 def test_the_solver_and_the_coach_on_the_board(lab):

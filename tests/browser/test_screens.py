@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import DEAL_1, BoardOnPage, show_record
-from tests.browser.hosts import KERNEL_ANSWERS, SESSION
+from tests.browser.hosts import KERNEL_ANSWERS, SESSION, eventually
 
 PLAY = Path(__file__).parents[2] / "examples" / "play.ipynb"
 THREE_SUITS = " ".join(rank + suit for suit in "HSD" for rank in "KQJT98765432A")
@@ -183,8 +183,7 @@ def test_a_board_whose_kernel_has_gone_says_what_to_do_and_the_game_is_safe(page
     board = notebook.show(source)
     board.drag("7D", "t18")
     board.expect_step(1)
-    while "t6>t18" not in (tmp_path / "game.txt").read_text(encoding="utf-8"):
-        page.wait_for_timeout(20)
+    assert eventually(page, lambda: any("t6>t18" in file.read_text() for file in tmp_path.glob("game.txt")))
     page.evaluate(f"{SESSION}.kernel.restart()")
     expect(board.status).to_contain_text("kernel has gone. Run its cell again. The game is safe in game.txt")
     assert page.evaluate(KERNEL_ANSWERS, 60_000)

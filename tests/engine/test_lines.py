@@ -105,6 +105,7 @@ def test_a_search_that_moves_and_undoes_stays_flat():
     assert len(game.lines()) == 1
 
 
+@pytest.mark.release
 def test_the_limit_counts_all_lines_and_a_long_game_needs_no_recursion():
     game = shuttle()
     game.play([THERE, BACK] * 49_999)

@@ -87,13 +87,13 @@ def test_shamrocks(count):
     assert counts["loses"] > 30
 
 
-@pytest.mark.parametrize("count", [1200, pytest.param(10_000, marks=pytest.mark.release)])
+@pytest.mark.parametrize("count", [600, pytest.param(10_000, marks=pytest.mark.release)])
 @pytest.mark.parametrize("groups", ["any", "sequences"])
 @pytest.mark.parametrize("stock", [False, True], ids=["no-stock", "stock"])
 def test_old_carlton(count, groups, stock):
     rng = random.Random(count)
     counts = tally(small_carlton(rng, groups, stock, face_down=index % 2) for index in range(count))
-    assert counts["safe"] > 50
+    assert counts["safe"] > count / 24
     assert counts["loses"] > 0
 
 

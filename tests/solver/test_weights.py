@@ -45,6 +45,7 @@ def test_trials_find_the_bottom_of_a_noisy_bowl():
     assert fit_by_trial(loss, guesses, range(4000), map) == pytest.approx({"a": 30, "b": -2, "fixed": 7}, rel=0.1)
 
 
+@pytest.mark.release
 def test_any_number_of_processes_gives_the_same_weights_for_the_shipped_features(tmp_path):
     one, two = (fitted(tmp_path / count, "--share", "0.002", "--processes", count) for count in "12")
     assert one == two

@@ -77,12 +77,14 @@ def test_a_board_for_watching_has_its_own_analysis_of_a_shared_game():
 
 
 def late_positions(name, count):
-    """Games that are a few careless moves from the end of a win."""
+    """Games near the end of a win. In Shamrocks one move would still lose them."""
     random = Random(name)
     for deal in range(1, 100):
         game = sw.Game(name, deal)
         if solution := sw.solve(game, nodes=3000):
             game.play(solution.moves[: -random.randint(25, 55)])
+            if name == "shamrocks" and all(sw.analyse(game, nodes=3000).values()):
+                continue
             yield sw.Game.from_position(game.position)
             if not (count := count - 1):
                 return
@@ -111,7 +113,7 @@ def test_hints_answers_reviews_the_coach_and_the_analysis_agree(name):
             else:
                 assert re.search("^No hint|No move wins", said["hint"])
             losing = [move for move in shown if shown[move] == "✗"]
-            move = random.choice(losing if losing and game.step > 2 else list(shown))
+            move = random.choice(losing if losing and random.random() < 0.5 else list(shown))
             page.move(move)
             page.think()
             throws_it_away = is_won and shown[move] == "✗"
