@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# pip compiles nothing, which halves its time, so Python must be free to keep what it compiles on first use.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play site test bench release-check bundles pictures weights
 
