@@ -56,6 +56,8 @@ def expect_every_output(page, notebook):
             expect(element.frame_locator("iframe").locator("body > *:visible").first).to_be_visible()
         elif element.locator("img").count():
             assert element.locator("img").first.evaluate("image => image.naturalWidth") > 0
+        elif element.locator("svg").count():
+            expect(element.locator("svg").first).to_be_visible()
         else:
             assert words.strip()
             assert not any(kind.startswith("image/") for kind in data)

@@ -35,7 +35,7 @@ def installed(environment):
 def colab(wheel, tmp_path_factory):
     """The environment, what a first session has added to it or changed, and the outputs of that session's cells."""
     environment = Environment(tmp_path_factory.mktemp("colab"), python_of("3.13"))
-    environment.install("--requirement", HERE / "colab.txt", "hypothesis", "pip", "pytest")
+    environment.install("--requirement", HERE / "colab.txt", "gymnasium", "hypothesis", "pip", "pytest")
     before = installed(environment)
     cells = {
         "already loaded": "import anywidget, bs4, ipywidgets, PIL.Image, tqdm, traitlets",
