@@ -102,18 +102,19 @@ def _gif_blocks(changes: Iterable[Sequence[Patch]], pauses: Iterable[float], pal
     for patches, pause in zip(changes, pauses, strict=True):
         # With one palette and no dithering, what stays still stays the same, and isn't stored again.
         indexed = [patch.image.quantize(palette=palette, dither=pillow.Dither.NONE) for patch in patches]
+        options = {"duration": round(1000 * pause), "disposal": _LEAVE_IN_PLACE}
         if shown is None:
-            frame, shown, transparent = indexed[0], indexed[0].copy(), None
+            frame, shown = indexed[0], indexed[0].copy()
             yield from gif.getheader(frame, info={"loop": 0})[0]
         else:
-            frame, transparent = pillow.new("P", shown.size, _UNCHANGED), _UNCHANGED
+            frame = pillow.new("P", shown.size, _UNCHANGED)
+            options["transparency"] = _UNCHANGED
             for image, (_, area) in zip(indexed, patches, strict=True):
                 differences = chops.difference(image, shown.crop(area))
                 frame.paste(image, area, differences.point([0] + [255] * 255, "1"))
                 shown.paste(image, area)
         box = _bounds(patches, frame.size)
-        timing = {"duration": round(1000 * pause), "disposal": _LEAVE_IN_PLACE}
-        yield from gif.getdata(frame.crop(box), box[:2], transparency=transparent, **timing)
+        yield from gif.getdata(frame.crop(box), box[:2], **options)
     yield b";"
 
 
