@@ -3,22 +3,23 @@ import { make, setClasses } from "./dom";
 
 export class FullScreen {
   // Hosts clip even fixed elements to the notebook's own panel. Only a modal dialog gets out of it.
-  private readonly dialog = make("dialog", "screen", { "aria-label": "Card table" });
+  readonly #dialog = make("dialog", "screen", { "aria-label": "Card table" });
+  readonly #root: HTMLElement;
+  readonly #onChange: () => void;
 
-  constructor(
-    private readonly root: HTMLElement,
-    private readonly onChange: () => void,
-  ) {
-    this.dialog.oncancel = () => this.leave();
+  constructor(root: HTMLElement, onChange: () => void) {
+    this.#root = root;
+    this.#onChange = onChange;
+    this.#dialog.oncancel = () => this.leave();
     root.onfullscreenchange = () => root.matches(":fullscreen") || this.leave();
   }
 
   get isOn(): boolean {
-    return this.dialog.contains(this.root);
+    return this.#dialog.contains(this.#root);
   }
 
   enter(): void {
-    const { root, dialog } = this;
+    const [root, dialog] = [this.#root, this.#dialog];
     // This holds the board's place, so that the notebook doesn't scroll and a frame doesn't shrink.
     const standIn = make("div", "", { style: `height:${root.offsetHeight}px` }, dialog);
     root.replaceWith(standIn);
@@ -26,19 +27,19 @@ export class FullScreen {
     dialog.showModal();
     // If it is refused or, as on an iPhone, missing, the dialog still fills the window.
     root.requestFullscreen?.().catch(() => {});
-    this.changed();
+    this.#changed();
   }
 
   leave(): void {
     if (!this.isOn) return;
-    this.dialog.close();
+    this.#dialog.close();
     // Moving the root also ends the browser's own full screen.
-    this.dialog.parentElement?.replaceWith(this.root);
-    this.changed();
+    this.#dialog.parentElement?.replaceWith(this.#root);
+    this.#changed();
   }
 
-  private changed(): void {
-    setClasses(this.root, { full: this.isOn });
-    this.onChange();
+  #changed(): void {
+    setClasses(this.#root, { full: this.isOn });
+    this.#onChange();
   }
 }

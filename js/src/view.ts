@@ -39,31 +39,31 @@ export class View {
   /** Holds the felt and the drawer. Controls go before or after it. */
   readonly stage = make("div", "stage", {}, this.felt);
   readonly drawer: Drawer;
-  readonly fullScreen = new FullScreen(this.root, () => this.resume());
+  readonly fullScreen = new FullScreen(this.root, () => this.#resume());
   readonly art = new Art();
   readonly table: Table;
   readonly signal: AbortSignal;
   /** Pixels to take off the table's height, or to add if negative, where the board is not in a notebook's usual frame. */
   reservedHeight = 0;
-  private readonly closing = new AbortController();
-  private readonly updates: (() => void)[] = [];
-  private readonly speaker = make("div", "speaker", { role: "log", "aria-live": "polite" });
-  private readonly tableChanged = changeDetector();
-  private readonly cardsChanged = changeDetector();
+  readonly #closing = new AbortController();
+  readonly #updates: (() => void)[] = [];
+  readonly #speaker = make("div", "speaker", { role: "log", "aria-live": "polite" });
+  readonly #tableChanged = changeDetector();
+  readonly #cardsChanged = changeDetector();
   /** In pixels, when the board was last shown. The felt is narrower than the stage while a side panel is open. */
-  private size = { stageWidth: 0, feltWidth: 0, feltHeight: 0 };
-  private isShown = false;
-  private hiddenAt = Number.NEGATIVE_INFINITY;
-  private windowHeight = 0;
+  #size = { stageWidth: 0, feltWidth: 0, feltHeight: 0 };
+  #isShown = false;
+  #hiddenAt = Number.NEGATIVE_INFINITY;
+  #windowHeight = 0;
 
   constructor(
     parent: HTMLElement,
     readonly session: Session,
   ) {
-    this.signal = this.closing.signal;
+    this.signal = this.#closing.signal;
     this.table = new Table(this.art);
     this.drawer = new Drawer(this);
-    this.root.append(this.stage, this.speaker);
+    this.root.append(this.stage, this.#speaker);
     this.felt.append(this.table.element);
     parent.append(this.root);
     parent.classList.add("sw-host");
@@ -76,12 +76,12 @@ export class View {
     // Only the observer measures. A size read at any other moment may be that of a board which is hidden for an
     // instant, as during a change of theme, and the observer would never report that it is back.
     const observer = new ResizeObserver(() => {
-      this.measure();
+      this.#measure();
       // Drawing changes the felt's height, which must not happen inside the observer's own callback.
-      requestAnimationFrame(() => this.redraw());
+      requestAnimationFrame(() => this.#redraw());
     });
     for (const element of [this.stage, this.felt]) observer.observe(element);
-    addEventListener("resize", () => this.followWindow(), { signal: this.signal });
+    addEventListener("resize", () => this.#followWindow(), { signal: this.signal });
     const leave = session.addViewer(this);
     this.signal.addEventListener("abort", () => {
       observer.disconnect();
@@ -89,26 +89,26 @@ export class View {
       this.fullScreen.leave();
       this.root.remove();
     });
-    this.windowHeight = heightOfWindow();
-    this.measure();
+    this.#windowHeight = heightOfWindow();
+    this.#measure();
   }
 
   get isWide(): boolean {
-    return this.size.stageWidth >= LEAST_WIDTH_FOR_A_SIDE_PANEL;
+    return this.#size.stageWidth >= LEAST_WIDTH_FOR_A_SIDE_PANEL;
   }
 
   isVisible(): boolean {
-    return this.root.isConnected && (this.isShown || performance.now() - this.hiddenAt < MOMENT_MS);
+    return this.root.isConnected && (this.#isShown || performance.now() - this.#hiddenAt < MOMENT_MS);
   }
 
   /** Run `update` whenever anything may have changed, after the table is drawn. */
   onUpdate(update: () => void): void {
-    this.updates.push(update);
+    this.#updates.push(update);
   }
 
   announce(text: string): void {
-    this.speaker.append(make("p", "", {}, spoken(text)));
-    while (this.speaker.childElementCount > 4) this.speaker.firstChild?.remove();
+    this.#speaker.append(make("p", "", {}, spoken(text)));
+    while (this.#speaker.childElementCount > 4) this.#speaker.firstChild?.remove();
   }
 
   focus(): void {
@@ -123,15 +123,15 @@ export class View {
   }
 
   remove(): void {
-    this.closing.abort();
+    this.#closing.abort();
   }
 
   update(): void {
     const focused = this.root.querySelector(":focus");
     setClasses(this.root, { wide: this.isWide, orphaned: this.session.link.isGone });
-    this.drawColors();
-    this.drawTable();
-    for (const update of this.updates) update();
+    this.#drawColors();
+    this.#drawTable();
+    for (const update of this.#updates) update();
     // Focus that fell out of the board would let the next keys edit the notebook.
     if (
       focused &&
@@ -142,35 +142,35 @@ export class View {
     }
   }
 
-  private measure(): void {
+  #measure(): void {
     const stageWidth = this.stage.clientWidth;
-    if (this.isShown && !stageWidth) this.hiddenAt = performance.now();
-    this.isShown = stageWidth > 0;
-    if (!this.isShown) return;
-    if (stageWidth !== this.size.stageWidth) this.windowHeight = heightOfWindow();
-    this.size = { stageWidth, feltWidth: this.felt.clientWidth, feltHeight: this.felt.clientHeight };
+    if (this.#isShown && !stageWidth) this.#hiddenAt = performance.now();
+    this.#isShown = stageWidth > 0;
+    if (!this.#isShown) return;
+    if (stageWidth !== this.#size.stageWidth) this.#windowHeight = heightOfWindow();
+    this.#size = { stageWidth, feltWidth: this.felt.clientWidth, feltHeight: this.felt.clientHeight };
   }
 
-  private redraw(): void {
+  #redraw(): void {
     // A full screen that is hidden would still block the page behind it.
-    if (!this.isShown) this.fullScreen.leave();
+    if (!this.#isShown) this.fullScreen.leave();
     this.session.changed();
   }
 
-  private followWindow(): void {
+  #followWindow(): void {
     // A phone's address bar comes and goes with scrolling, and the table shouldn't change size with it.
-    if (Math.abs(heightOfWindow() - this.windowHeight) <= BROWSER_BARS) return;
-    this.windowHeight = heightOfWindow();
+    if (Math.abs(heightOfWindow() - this.#windowHeight) <= BROWSER_BARS) return;
+    this.#windowHeight = heightOfWindow();
     this.session.changed();
   }
 
   /** Go on after entering or leaving the full screen, which moves the root and so drops the focus. */
-  private resume(): void {
+  #resume(): void {
     this.focus();
     this.session.changed();
   }
 
-  private drawColors(): void {
+  #drawColors(): void {
     const palette = this.session.get("four_color") ? "four" : "two";
     if (palette === this.art.palette) return;
     this.art.palette = palette;
@@ -178,9 +178,9 @@ export class View {
   }
 
   /** Choose the layout and the felt's height. A side panel changes neither, so that no pile and no cell jumps. */
-  private fitTable({ layouts }: Plan): Fit {
-    const { stageWidth, feltWidth, feltHeight } = this.size;
-    const height = this.windowHeight - HEIGHT_AROUND_THE_TABLE - this.reservedHeight;
+  #fitTable({ layouts }: Plan): Fit {
+    const { stageWidth, feltWidth, feltHeight } = this.#size;
+    const height = this.#windowHeight - HEIGHT_AROUND_THE_TABLE - this.reservedHeight;
     const { layout, scale } = this.fullScreen.isOn
       ? fill(layouts, stageWidth, feltHeight)
       : fit(layouts, stageWidth || ASSUMED_WIDTH, height);
@@ -188,15 +188,15 @@ export class View {
     return { layout, scale: Math.min(scale, (feltWidth || ASSUMED_WIDTH) / layout.width) };
   }
 
-  private drawTable(): void {
+  #drawTable(): void {
     const { session, table } = this;
     const plan = session.get("_plan");
-    const { layout, scale } = this.fitTable(plan);
+    const { layout, scale } = this.#fitTable(plan);
     const { piles, deals } = session.scene;
     const moves = session.link.isGone ? [] : session.unsettled.filter(({ waitsAt }) => waitsAt);
     // A spread column would hide the cards that move.
-    if (this.cardsChanged(plan.serial, piles, moves)) table.spreadPile = undefined;
-    if (!this.tableChanged(plan.serial, layout.width, scale, piles, moves, table.spreadPile)) return;
+    if (this.#cardsChanged(plan.serial, piles, moves)) table.spreadPile = undefined;
+    if (!this.#tableChanged(plan.serial, layout.width, scale, piles, moves, table.spreadPile)) return;
     table.draw(plan, layout, scale, withPending(piles, moves), deals, this.isVisible());
     setAttributes(this.felt, { "aria-label": `${plan.title} table` });
   }

@@ -27,72 +27,74 @@ interface Surroundings {
 }
 
 export class Drawer {
-  private readonly heading = make("span", "heading");
-  private readonly body = make("div", "body", { tabindex: 0 });
-  private readonly element = make("div", "drawer", { role: "group", hidden: true });
-  private readonly makers = new Map<string, PanelEntry & { opener: HTMLElement }>();
-  private openId = "";
-  private panel?: Panel;
+  readonly #heading = make("span", "heading");
+  readonly #body = make("div", "body", { tabindex: 0 });
+  readonly #element = make("div", "drawer", { role: "group", hidden: true });
+  readonly #makers = new Map<string, PanelEntry & { opener: HTMLElement }>();
+  #openId = "";
+  #panel?: Panel;
+  readonly #view: Surroundings;
 
-  constructor(private readonly view: Surroundings) {
+  constructor(view: Surroundings) {
+    this.#view = view;
     const close = iconButton("close", "Close", () => this.close());
-    this.element.append(make("div", "head", {}, this.heading, close), this.body);
-    view.stage.append(this.element);
-    view.onUpdate(() => this.panel?.update?.());
+    this.#element.append(make("div", "head", {}, this.#heading, close), this.#body);
+    view.stage.append(this.#element);
+    view.onUpdate(() => this.#panel?.update?.());
   }
 
   get holdsFocus(): boolean {
-    return this.element.matches(":focus-within");
+    return this.#element.matches(":focus-within");
   }
 
   get scrollTop(): number {
-    return this.body.scrollTop;
+    return this.#body.scrollTop;
   }
 
   set scrollTop(pixels: number) {
-    this.body.scrollTop = pixels;
+    this.#body.scrollTop = pixels;
   }
 
   /** A button that opens and closes a panel. */
   opener(entry: PanelEntry): HTMLElement {
     const { id, icon, title, classes, keys } = entry;
-    const opener = iconButton(icon, title, () => (this.openId === id ? this.close() : this.open(id)), classes, keys);
+    const opener = iconButton(icon, title, () => (this.#openId === id ? this.close() : this.open(id)), classes, keys);
     setAttributes(opener, { "aria-expanded": "false" });
-    this.makers.set(id, { ...entry, opener });
+    this.#makers.set(id, { ...entry, opener });
     return opener;
   }
 
   open(id: string, takeFocus = true): void {
-    if (id !== this.openId) this.show(id);
-    if (takeFocus) this.body.focus({ preventScroll: true });
+    if (id !== this.#openId) this.#show(id);
+    if (takeFocus) this.#body.focus({ preventScroll: true });
   }
 
   close(): void {
-    if (this.holdsFocus) this.view.focus();
-    this.show("");
+    if (this.holdsFocus) this.#view.focus();
+    this.#show("");
   }
 
   closeIfOpenedFrom(bar: HTMLElement): void {
-    if (bar.contains(this.makers.get(this.openId)?.opener ?? null)) this.close();
+    if (bar.contains(this.#makers.get(this.#openId)?.opener ?? null)) this.close();
   }
 
-  private show(id: string): void {
-    const { title = "", makePanel } = this.makers.get(id) ?? {};
-    this.panel = makePanel?.();
-    this.openId = this.panel ? id : "";
-    setText(this.heading, title);
-    setClasses(this.view.root, { panelled: this.panel });
-    setAttributes(this.element, { hidden: !this.panel, "aria-label": title, "data-panel": id });
-    this.body.replaceChildren(this.panel?.element ?? "");
-    this.body.scrollTop = 0;
-    this.panel?.update?.();
-    for (const [name, { opener }] of this.makers) setAttributes(opener, { "aria-expanded": String(name === id) });
+  #show(id: string): void {
+    const { title = "", makePanel } = this.#makers.get(id) ?? {};
+    this.#panel = makePanel?.();
+    this.#openId = this.#panel ? id : "";
+    setText(this.#heading, title);
+    setClasses(this.#view.root, { panelled: this.#panel });
+    setAttributes(this.#element, { hidden: !this.#panel, "aria-label": title, "data-panel": id });
+    this.#body.replaceChildren(this.#panel?.element ?? "");
+    this.#body.scrollTop = 0;
+    this.#panel?.update?.();
+    for (const [name, { opener }] of this.#makers) setAttributes(opener, { "aria-expanded": String(name === id) });
   }
 
   /** Scroll the panel, and never the notebook, so that `element` shows with `room` pixels above and below. */
   reveal(element: HTMLElement, room = 8): void {
-    const { scrollTop, clientHeight } = this.body;
+    const { scrollTop, clientHeight } = this.#body;
     const lowest = element.offsetTop + element.offsetHeight + room - clientHeight;
-    this.body.scrollTop = Math.min(Math.max(scrollTop, lowest), element.offsetTop - room);
+    this.#body.scrollTop = Math.min(Math.max(scrollTop, lowest), element.offsetTop - room);
   }
 }

@@ -9,51 +9,52 @@ import type { View } from "../view";
 import type { Hand } from "./hand";
 
 export class Cursor {
-  private pile = "t1";
+  #pile = "t1";
   /** How many cards lie on the one it points at. */
-  private depth = 0;
-  private element?: HTMLElement;
+  #depth = 0;
+  #element?: HTMLElement;
+  readonly #view: View;
+  readonly #hand: Hand;
 
-  constructor(
-    private readonly view: View,
-    private readonly hand: Hand,
-  ) {
-    view.onUpdate(() => this.draw());
+  constructor(view: View, hand: Hand) {
+    this.#view = view;
+    this.#hand = hand;
+    view.onUpdate(() => this.#draw());
   }
 
   get card(): CardView | undefined {
-    const cards = this.reachable(this.current);
-    return cards[Math.max(cards.length - 1 - this.depth, 0)];
+    const cards = this.#reachable(this.#current);
+    return cards[Math.max(cards.length - 1 - this.#depth, 0)];
   }
 
   get anchor(): Anchor {
-    return [this.current.spot.name, this.card?.index ?? WHOLE_PILE];
+    return [this.#current.spot.name, this.card?.index ?? WHOLE_PILE];
   }
 
   /** Scroll the notebook, if need be, so that the cursor shows. */
   reveal(): void {
-    this.element?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#element?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   moveTo([pile, index]: Anchor): void {
-    const cards = this.view.table.piles.get(pile)?.cards;
+    const cards = this.#view.table.piles.get(pile)?.cards;
     if (!cards) return;
-    this.pile = pile;
-    this.depth = index === WHOLE_PILE ? 0 : cards.length - 1 - index;
-    this.draw();
+    this.#pile = pile;
+    this.#depth = index === WHOLE_PILE ? 0 : cards.length - 1 - index;
+    this.#draw();
   }
 
   /** To the next or previous pile in reading order. */
   sideways(direction: number): void {
-    const piles = this.inReadingOrder();
-    this.moveTo([piles.at((piles.indexOf(this.current) + direction) % piles.length)?.spot.name ?? "", WHOLE_PILE]);
+    const piles = this.#inReadingOrder();
+    this.moveTo([piles.at((piles.indexOf(this.#current) + direction) % piles.length)?.spot.name ?? "", WHOLE_PILE]);
   }
 
   /** Along a column, and from its end to the nearest pile above or below. */
   vertically(direction: number): void {
-    const { spot } = this.current;
-    if (spot.fan === "down" && !this.hand.cards.length && this.withinPile(-direction)) return;
-    const beyond = this.inReadingOrder().filter((other) => (other.spot.y - spot.y) * direction > 0);
+    const { spot } = this.#current;
+    if (spot.fan === "down" && !this.#hand.cards.length && this.withinPile(-direction)) return;
+    const beyond = this.#inReadingOrder().filter((other) => (other.spot.y - spot.y) * direction > 0);
     const distance = ({ spot: other }: PileView) => 10 * Math.abs(other.y - spot.y) + Math.abs(other.x - spot.x);
     const [nearest] = beyond.sort((one, other) => distance(one) - distance(other));
     if (nearest) this.moveTo([nearest.spot.name, WHOLE_PILE]);
@@ -62,46 +63,46 @@ export class Cursor {
   /** Deeper into the pile, or back towards its top. Tells whether there was a card to go to. */
   withinPile(deeper: number): boolean {
     const { card } = this;
-    const next = card && this.reachable(this.current).find(({ index }) => index === card.index - deeper);
+    const next = card && this.#reachable(this.#current).find(({ index }) => index === card.index - deeper);
     if (next) this.moveTo([next.pile, next.index]);
     return Boolean(next);
   }
 
   /** To the next card that can move or, with cards in hand, to the next of their targets. */
   toNextChoice(): void {
-    const { hand, view, card } = this;
-    const choices = this.inReadingOrder().flatMap(({ spot: { name }, cards }): [Anchor, boolean][] => {
+    const [hand, view, card] = [this.#hand, this.#view, this.card];
+    const choices = this.#inReadingOrder().flatMap(({ spot: { name }, cards }): [Anchor, boolean][] => {
       if (hand.cards.length || !cards.length) return [[[name, WHOLE_PILE], hand.targets.includes(name)]];
       return cards.map(({ index }) => [[name, index], `${name} ${cards.length - index}` in view.session.scene.targets]);
     });
     const here = choices.findIndex(
-      ([[pile, index]]) => pile === this.pile && (index === WHOLE_PILE || index === card?.index),
+      ([[pile, index]]) => pile === this.#pile && (index === WHOLE_PILE || index === card?.index),
     );
     const next = [...choices.slice(here + 1), ...choices].find(([, isChoice]) => isChoice);
     if (next) this.moveTo(next[0]);
     else view.announce(hand.cards.length ? "It has no move." : "No card can move.");
   }
 
-  private get current(): PileView {
-    return this.view.table.piles.get(this.pile) ?? (this.inReadingOrder()[0] as PileView);
+  get #current(): PileView {
+    return this.#view.table.piles.get(this.#pile) ?? (this.#inReadingOrder()[0] as PileView);
   }
 
-  private reachable({ cards, spot }: PileView): CardView[] {
+  #reachable({ cards, spot }: PileView): CardView[] {
     return cards.slice(spot.fan === "none" ? -1 : 0).filter(({ card }) => isFaceUp(card));
   }
 
-  private inReadingOrder(): PileView[] {
-    return [...this.view.table.piles.values()].sort(
+  #inReadingOrder(): PileView[] {
+    return [...this.#view.table.piles.values()].sort(
       ({ spot: one }, { spot: other }) => one.y - other.y || one.x - other.x,
     );
   }
 
-  private draw(): void {
-    const element = this.card?.element ?? this.current.place;
-    if (element === this.element) return;
-    if (this.element) setClasses(this.element, { cursor: false });
+  #draw(): void {
+    const element = this.card?.element ?? this.#current.place;
+    if (element === this.#element) return;
+    if (this.#element) setClasses(this.#element, { cursor: false });
     setClasses(element, { cursor: true });
-    setAttributes(this.view.felt, { "aria-activedescendant": element.id });
-    this.element = element;
+    setAttributes(this.#view.felt, { "aria-activedescendant": element.id });
+    this.#element = element;
   }
 }

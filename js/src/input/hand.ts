@@ -21,32 +21,34 @@ const SELECTION_DELAY_MS = 150;
 export class Hand {
   /** While this is set, a click or a key on a card calls it and moves nothing. */
   onPoint?: (anchor: Anchor) => void;
-  private grip?: Grip;
-  private told = "";
-  private tellingTimer?: ReturnType<typeof setTimeout>;
+  #grip?: Grip;
+  #told = "";
+  #tellingTimer?: ReturnType<typeof setTimeout>;
+  readonly #view: View;
 
-  constructor(private readonly view: View) {
-    view.onUpdate(() => this.update());
-    view.signal.addEventListener("abort", () => clearTimeout(this.tellingTimer));
+  constructor(view: View) {
+    this.#view = view;
+    view.onUpdate(() => this.#update());
+    view.signal.addEventListener("abort", () => clearTimeout(this.#tellingTimer));
   }
 
   get isEnabled(): boolean {
-    const { session } = this.view;
+    const { session } = this.#view;
     return Boolean(session.get("interactive")) && !session.link.isGone;
   }
 
   get cards(): CardView[] {
-    return this.grip ? this.cardsOf(this.grip) : [];
+    return this.#grip ? this.#cardsOf(this.#grip) : [];
   }
 
   /** Where the held cards may go, as far as is known. */
   get targets(): string[] {
-    return (this.grip && this.targetsOf(this.grip)) ?? [];
+    return (this.#grip && this.#targetsOf(this.#grip)) ?? [];
   }
 
   /** Whether a card may be picked up. Until Python has answered, any face-up card may be tried. */
   canLift({ pile, index, card }: CardView): boolean {
-    const { session, table } = this.view;
+    const { session, table } = this.#view;
     const { cards = [], spot } = table.piles.get(pile) ?? {};
     if (!this.isEnabled || this.onPoint || !isFaceUp(card) || session.player.scene) return false;
     if (session.unsettled.length) return spot?.fan !== "none" || index === cards.length - 1;
@@ -55,130 +57,130 @@ export class Hand {
 
   /** Pick a card up with all that lies on it, or have Python say why not. */
   pickUp(card: CardView): boolean {
-    const { session } = this.view;
+    const { session } = this.#view;
     if (session.player.scene) session.player.pause();
-    else if (this.canLift(card)) this.hold(this.gripOn(card));
+    else if (this.canLift(card)) this.#hold(this.#gripOn(card));
     else {
       shake(card.element);
-      session.act({ type: "move", ...this.gripOn(card) });
+      session.act({ type: "move", ...this.#gripOn(card) });
     }
     return this.cards[0] === card;
   }
 
   release(): void {
-    this.hold(undefined);
+    this.#hold(undefined);
   }
 
   /** Put the held cards on a pile. They wait there for Python, unless it is known that they will be refused. */
   putOn(pile: string): void {
-    const { grip } = this;
-    if (grip && pile !== grip.from) this.move(grip, pile);
+    const grip = this.#grip;
+    if (grip && pile !== grip.from) this.#move(grip, pile);
     else this.release();
   }
 
   sendHome(card: CardView): void {
-    const home = [...this.view.table.piles].find(([, { kind }]) => kind === card.card.at(-1))?.[0];
-    const mayTry = this.isEnabled && isFaceUp(card.card) && !this.isFoundation(card.pile);
-    if (home && mayTry) this.move(this.gripOn(card), home);
+    const home = [...this.#view.table.piles].find(([, { kind }]) => kind === card.card.at(-1))?.[0];
+    const mayTry = this.isEnabled && isFaceUp(card.card) && !this.#isFoundation(card.pile);
+    if (home && mayTry) this.#move(this.#gripOn(card), home);
     else this.release();
   }
 
   deal(): void {
     this.release();
-    if (this.isEnabled) this.view.session.act({ type: "deal" });
+    if (this.isEnabled) this.#view.session.act({ type: "deal" });
   }
 
   /** A click, a tap or Enter on a card or an empty place. */
   choose(anchor: Anchor, byPointer: boolean): void {
-    const { session, table } = this.view;
+    const { session, table } = this.#view;
     const [pile] = anchor;
     const card = table.cardAt(anchor);
     if (this.onPoint) this.onPoint(anchor);
     else if (!this.isEnabled) return;
     else if (pile === "stock") this.deal();
-    else if (this.grip && (pile !== this.grip.from || !card || card === this.cards[0])) {
+    else if (this.#grip && (pile !== this.#grip.from || !card || card === this.cards[0])) {
       // A click on another card that has a move is a change of mind. On any other it is a try, and gets its reason.
-      const other = card && pile !== this.grip.from && !this.targets.includes(pile) && this.gripOn(card);
-      if (byPointer && other && this.targetsOf(other)?.length) {
-        this.hold(other);
-        this.announcePickUp(card);
+      const other = card && pile !== this.#grip.from && !this.targets.includes(pile) && this.#gripOn(card);
+      if (byPointer && other && this.#targetsOf(other)?.length) {
+        this.#hold(other);
+        this.#announcePickUp(card);
       } else this.putOn(pile);
     } else if (card && byPointer && session.get("one_click") && !session.player.scene) {
       this.release();
-      session.act({ type: "move", ...this.gripOn(card) });
-    } else if (card && this.pickUp(card)) this.announcePickUp(card);
+      session.act({ type: "move", ...this.#gripOn(card) });
+    } else if (card && this.pickUp(card)) this.#announcePickUp(card);
   }
 
-  private announcePickUp({ card }: CardView): void {
+  #announcePickUp({ card }: CardView): void {
     const riders = this.cards.length - 1;
     const what = cardName(card) + (riders ? ` and ${counted(riders, "card")} on it` : "");
     const where = this.targets.length ? `It can go to ${this.targets.join(", ")}.` : "It has no move.";
-    this.view.announce(`Picked up ${what}. ${this.view.session.unsettled.length ? "" : where}`);
+    this.#view.announce(`Picked up ${what}. ${this.#view.session.unsettled.length ? "" : where}`);
   }
 
-  private gripOn({ pile, index, card }: CardView): Grip {
-    const count = (this.view.table.piles.get(pile)?.cards.length ?? 0) - index;
+  #gripOn({ pile, index, card }: CardView): Grip {
+    const count = (this.#view.table.piles.get(pile)?.cards.length ?? 0) - index;
     return { from: pile, count, card: isFaceUp(card) ? card : HIDDEN };
   }
 
-  private cardsOf({ from, count }: Grip): CardView[] {
-    return this.view.table.piles.get(from)?.cards.slice(-count) ?? [];
+  #cardsOf({ from, count }: Grip): CardView[] {
+    return this.#view.table.piles.get(from)?.cards.slice(-count) ?? [];
   }
 
-  private targetsOf({ from, count }: Grip): string[] | undefined {
-    const { session } = this.view;
+  #targetsOf({ from, count }: Grip): string[] | undefined {
+    const { session } = this.#view;
     return session.unsettled.length ? undefined : (session.scene.targets[`${from} ${count}`] ?? []);
   }
 
-  private isFoundation(pile: string): boolean {
-    return this.view.table.piles.get(pile)?.kind.length === 1;
+  #isFoundation(pile: string): boolean {
+    return this.#view.table.piles.get(pile)?.kind.length === 1;
   }
 
-  private move(grip: Grip, pile: string): void {
-    const goesHome = this.isFoundation(pile);
-    const targets = this.targetsOf(grip) ?? (pile === "stock" ? [] : [pile]);
-    const waitsAt = targets.find((target) => (goesHome ? this.isFoundation(target) : target === pile));
-    this.grip = undefined;
-    if (!waitsAt) for (const { element } of this.cardsOf(grip)) shake(element);
-    this.view.session.act({ type: "move", ...grip, to: goesHome ? "f" : pile, waitsAt });
+  #move(grip: Grip, pile: string): void {
+    const goesHome = this.#isFoundation(pile);
+    const targets = this.#targetsOf(grip) ?? (pile === "stock" ? [] : [pile]);
+    const waitsAt = targets.find((target) => (goesHome ? this.#isFoundation(target) : target === pile));
+    this.#grip = undefined;
+    if (!waitsAt) for (const { element } of this.#cardsOf(grip)) shake(element);
+    this.#view.session.act({ type: "move", ...grip, to: goesHome ? "f" : pile, waitsAt });
   }
 
-  private hold(grip: Grip | undefined): void {
-    this.grip = grip;
-    this.update();
+  #hold(grip: Grip | undefined): void {
+    this.#grip = grip;
+    this.#update();
   }
 
-  private update(): void {
-    const { session, table, root } = this.view;
+  #update(): void {
+    const { session, table, root } = this.#view;
     const [lowest] = this.cards;
-    if (!lowest || lowest.card !== this.grip?.card || !this.canLift(lowest)) this.grip = undefined;
+    if (!lowest || lowest.card !== this.#grip?.card || !this.canLift(lowest)) this.#grip = undefined;
     const [held, targets] = [new Set(this.cards), this.targets];
-    const showsMovable = session.get("coach") && !this.grip && !this.onPoint;
+    const showsMovable = session.get("coach") && !this.#grip && !this.onPoint;
     setClasses(root, { pointing: this.onPoint, watching: !this.isEnabled });
     for (const [name, pile] of table.piles) {
       setClasses(pile.element, { target: targets.includes(name) });
       for (const card of pile.cards) {
         const liftable = this.canLift(card);
-        const movable = showsMovable && liftable && this.targetsOf(this.gripOn(card))?.length;
+        const movable = showsMovable && liftable && this.#targetsOf(this.#gripOn(card))?.length;
         setClasses(card.element, { held: held.has(card), liftable, movable });
         if (!this.onPoint)
           setAttributes(card.element, { "aria-pressed": held.has(card) && card.element.role !== null });
       }
     }
-    this.tellSelection();
+    this.#tellSelection();
   }
 
   /** Python forgets the selection whenever the game changes, so after a change it has to be told again. */
-  private tellSelection(): void {
-    const { session } = this.view;
+  #tellSelection(): void {
+    const { session } = this.#view;
     const revision = `${session.get("_scene").revision} `;
-    const selection = this.grip ? revision + JSON.stringify(this.grip) : "";
-    if (!this.told.startsWith(revision)) this.told = "";
-    clearTimeout(this.tellingTimer);
-    if (selection === this.told || !this.isEnabled) return;
-    this.tellingTimer = setTimeout(() => {
-      this.told = selection;
-      session.send({ type: "select", ...this.grip });
+    const selection = this.#grip ? revision + JSON.stringify(this.#grip) : "";
+    if (!this.#told.startsWith(revision)) this.#told = "";
+    clearTimeout(this.#tellingTimer);
+    if (selection === this.#told || !this.isEnabled) return;
+    this.#tellingTimer = setTimeout(() => {
+      this.#told = selection;
+      session.send({ type: "select", ...this.#grip });
     }, SELECTION_DELAY_MS);
   }
 }

@@ -39,77 +39,78 @@ export function hasMarks({ session: { scene } }: View): boolean {
 }
 
 export class Pen {
-  private color: Color = "yellow";
-  private stroke?: Stroke;
+  #color: Color = "yellow";
+  #stroke?: Stroke;
   /** Where an arrow starts whose end is still to be chosen. */
-  private start?: Anchor;
+  #start?: Anchor;
+  readonly #view: View;
+  readonly #hand: Hand;
 
-  constructor(
-    private readonly view: View,
-    private readonly hand: Hand,
-  ) {
-    this.addStrip();
-    this.addPointer();
-    this.addSketch();
+  constructor(view: View, hand: Hand) {
+    this.#view = view;
+    this.#hand = hand;
+    this.#addStrip();
+    this.#addPointer();
+    this.#addSketch();
     const onEscape = (event: KeyboardEvent) => {
-      if (event.key !== "Escape" || !(this.isUp || this.stroke) || view.drawer.holdsFocus) return;
+      if (event.key !== "Escape" || !(this.isUp || this.#stroke) || view.drawer.holdsFocus) return;
       event.stopImmediatePropagation();
-      if (!this.start && !this.stroke) this.putDown();
-      this.start = this.stroke = undefined;
+      if (!this.#start && !this.#stroke) this.putDown();
+      this.#start = this.#stroke = undefined;
       view.session.changed();
     };
     view.root.addEventListener("keydown", onEscape, true);
   }
 
   get isUp(): boolean {
-    return Boolean(this.hand.onPoint);
+    return Boolean(this.#hand.onPoint);
   }
 
   takeUp(): void {
-    this.use((anchor) => this.point(anchor));
-    this.view.session.player.pause();
-    this.view.announce(`Drawing. ${INSTRUCTIONS} Escape ends it.`);
-    this.view.focus();
+    this.#use((anchor) => this.#point(anchor));
+    this.#view.session.player.pause();
+    this.#view.announce(`Drawing. ${INSTRUCTIONS} Escape ends it.`);
+    this.#view.focus();
   }
 
   putDown(): void {
-    this.use(undefined);
-    this.view.announce("Drawing is over.");
+    this.#use(undefined);
+    this.#view.announce("Drawing is over.");
   }
 
-  private use(onPoint: Hand["onPoint"]): void {
-    this.hand.onPoint = onPoint;
-    this.start = undefined;
-    this.hand.release();
-    this.view.session.changed();
+  #use(onPoint: Hand["onPoint"]): void {
+    this.#hand.onPoint = onPoint;
+    this.#start = undefined;
+    this.#hand.release();
+    this.#view.session.changed();
   }
 
-  private point(anchor: Anchor): void {
-    const { start, view } = this;
+  #point(anchor: Anchor): void {
+    const [start, view] = [this.#start, this.#view];
     view.session.player.pause();
-    this.start = start ? undefined : anchor;
-    if (start) this.draw([start, anchor, this.color, ""]);
+    this.#start = start ? undefined : anchor;
+    if (start) this.#draw([start, anchor, this.#color, ""]);
     else view.announce(`From ${inWords(anchor, view.table)}.`);
     view.session.changed();
   }
 
-  private draw(arrow: Pointer): void {
-    const { session, table } = this.view;
+  #draw(arrow: Pointer): void {
+    const { session, table } = this.#view;
     const [tail, tip, color] = arrow;
     const indexOf = ([, index]: Anchor) => (index === WHOLE_PILE ? undefined : index);
     session.act({ type: "draw", from: tail[0], from_index: indexOf(tail), to: tip[0], to_index: indexOf(tip), color });
     const [from, to] = [inWords(tail, table), inWords(tip, table)];
-    this.view.announce(isRing(arrow) ? `Highlight on ${from}.` : `Arrow from ${from} to ${to}.`);
+    this.#view.announce(isRing(arrow) ? `Highlight on ${from}.` : `Arrow from ${from} to ${to}.`);
   }
 
   /** With no key held, the right button draws green arrows, and the yellow of a plain highlight. */
-  private arrowOf({ tail, tip = tail, color }: Stroke): Pointer {
+  #arrowOf({ tail, tip = tail, color }: Stroke): Pointer {
     const isPlain = String(tail) === String(tip);
-    return [tail, tip, color ?? (this.isUp ? this.color : isPlain ? "yellow" : "green"), ""];
+    return [tail, tip, color ?? (this.isUp ? this.#color : isPlain ? "yellow" : "green"), ""];
   }
 
-  private anchorAt({ clientX, clientY }: MouseEvent): Anchor | undefined {
-    const { element, scale, piles, spreadPile } = this.view.table;
+  #anchorAt({ clientX, clientY }: MouseEvent): Anchor | undefined {
+    const { element, scale, piles, spreadPile } = this.#view.table;
     const { left, top } = element.getBoundingClientRect();
     const point = { x: (clientX - left) / scale, y: (clientY - top) / scale, width: 0.1, height: 0.1 };
     for (const [name, { cards, spot }] of piles) {
@@ -121,39 +122,41 @@ export class Pen {
     return undefined;
   }
 
-  private addPointer(): void {
-    const { felt, session } = this.view;
+  #addPointer(): void {
+    const { felt, session } = this.#view;
     // Windows opens the menu when the button comes up, and other systems when it goes down.
     let menuIsUnwanted = false;
     const onPress = (event: PointerEvent) => {
       const draws = event.button === RIGHT_BUTTON || (this.isUp && !event.button && event.isPrimary);
       const tail =
-        draws && this.hand.isEnabled && !(event.target as Element).closest("button") ? this.anchorAt(event) : undefined;
+        draws && this.#hand.isEnabled && !(event.target as Element).closest("button")
+          ? this.#anchorAt(event)
+          : undefined;
       menuIsUnwanted = Boolean(tail);
       if (!tail) return;
       event.stopPropagation();
-      this.hand.release();
+      this.#hand.release();
       session.player.pause();
-      this.stroke = { id: event.pointerId, tail, tip: tail, color: colorOfKeys(event) };
+      this.#stroke = { id: event.pointerId, tail, tip: tail, color: colorOfKeys(event) };
       felt.setPointerCapture(event.pointerId);
-      this.view.focus();
+      this.#view.focus();
       session.changed();
     };
     const onMove = (event: PointerEvent) => {
-      const { stroke } = this;
+      const stroke = this.#stroke;
       if (stroke?.id !== event.pointerId) return;
-      const tip = event.type === "pointercancel" ? undefined : this.anchorAt(event);
+      const tip = event.type === "pointercancel" ? undefined : this.#anchorAt(event);
       if (event.type === "pointermove" && String(tip) === String(stroke.tip)) return;
       stroke.tip = tip;
       // A spread column hides the places that the arrow may go on to.
-      if (!tip || event.type !== "pointermove") this.view.spread();
+      if (!tip || event.type !== "pointermove") this.#view.spread();
       session.changed();
       if (event.type === "pointermove") return;
-      this.stroke = undefined;
-      if (tip && !event.button && String(tip) === String(stroke.tail)) this.point(tip);
+      this.#stroke = undefined;
+      if (tip && !event.button && String(tip) === String(stroke.tail)) this.#point(tip);
       else if (tip) {
-        this.start = undefined;
-        this.draw(this.arrowOf(stroke));
+        this.#start = undefined;
+        this.#draw(this.#arrowOf(stroke));
       }
     };
     felt.addEventListener("pointerdown", onPress, true);
@@ -167,29 +170,29 @@ export class Pen {
   }
 
   /** What is being drawn, and what Python has not confirmed yet. */
-  private addSketch(): void {
-    const { session, table } = this.view;
+  #addSketch(): void {
+    const { session, table } = this.#view;
     const draw = addLayer(table, "sketch");
     const hasMoved = changeDetector();
-    this.view.onUpdate(() => {
+    this.#view.onUpdate(() => {
       // A place means another card once the cards have moved.
-      if (hasMoved(Object.entries(session.scene.piles).sort())) this.start = this.stroke = undefined;
+      if (hasMoved(Object.entries(session.scene.piles).sort())) this.#start = this.#stroke = undefined;
       const arrows = session.link.pending.flatMap((it): Pointer[] =>
         it.type === "draw"
           ? [[[it.from, it.from_index ?? WHOLE_PILE], [it.to, it.to_index ?? WHOLE_PILE], it.color as Color, ""]]
           : [],
       );
-      if (this.start) arrows.push([this.start, this.start, this.color, ""]);
-      if (this.stroke) arrows.push(this.arrowOf(this.stroke));
+      if (this.#start) arrows.push([this.#start, this.#start, this.#color, ""]);
+      if (this.#stroke) arrows.push(this.#arrowOf(this.#stroke));
       draw(arrows, () => [drawArrows(arrows, table)]);
     });
   }
 
-  private addStrip(): void {
-    const { view } = this;
+  #addStrip(): void {
+    const view = this.#view;
     const colors = COLORS.map((color) => {
       const choose = () => {
-        this.color = color;
+        this.#color = color;
         view.session.changed();
       };
       const name = color.charAt(0).toUpperCase() + color.slice(1);
@@ -202,14 +205,14 @@ export class Pen {
     const strip = make("div", "strip", label, make("span", "text", {}, INSTRUCTIONS), ...tools);
     view.stage.after(strip);
     view.onUpdate(() => {
-      if (this.isUp && !this.hand.isEnabled) this.putDown();
+      if (this.isUp && !this.#hand.isEnabled) this.putDown();
       const appears = strip.hidden && this.isUp;
       strip.hidden = !this.isUp;
       if (appears) strip.scrollIntoView({ block: "nearest" });
       setClasses(view.root, { drawing: this.isUp });
       enable(clear, hasMarks(view));
       for (const [index, swatch] of colors.entries()) {
-        setAttributes(swatch, { "aria-pressed": String(COLORS[index] === this.color) });
+        setAttributes(swatch, { "aria-pressed": String(COLORS[index] === this.#color) });
       }
     });
   }

@@ -13,12 +13,12 @@ const PATIENCE_MS = 1000;
 export class KernelLink implements Link {
   onChange = () => {};
   onRecord = (_record: string) => {};
-  private readonly outbox: Outbox;
-  private readonly kernel: KernelWatch;
-  private isClosed = false;
+  readonly #outbox: Outbox;
+  readonly #kernel: KernelWatch;
+  #isClosed = false;
 
   constructor(readonly model: AnyModel) {
-    this.outbox = new Outbox(randomId(), {
+    this.#outbox = new Outbox(randomId(), {
       writeTrait(payload) {
         model.set("_actions", payload);
         model.save_changes();
@@ -27,10 +27,10 @@ export class KernelLink implements Link {
     });
     for (const name of SYNCED) model.on(`change:${name}`, () => this.onChange());
     model.on("msg:custom", (message) => {
-      if (message?.page === this.outbox.page) this.onRecord(message.record);
+      if (message?.page === this.#outbox.page) this.onRecord(message.record);
     });
-    this.kernel = new KernelWatch(model, () => this.onChange());
-    recoverFromStall(model, () => this.outbox.resync());
+    this.#kernel = new KernelWatch(model, () => this.onChange());
+    recoverFromStall(model, () => this.#outbox.resync());
   }
 
   get<Name extends keyof State>(name: Name): State[Name] {
@@ -39,15 +39,15 @@ export class KernelLink implements Link {
 
   send(action: Request): void {
     // A view that is removed after its widget has closed would otherwise be retried for ever.
-    if (this.isClosed) return;
-    this.outbox.send({ ...action, seen: this.get("_scene").revision });
+    if (this.#isClosed) return;
+    this.#outbox.send({ ...action, seen: this.get("_scene").revision });
     setTimeout(() => this.waiting && this.onChange(), PATIENCE_MS + 20);
   }
 
   get pending(): Request[] {
-    if (!this.outbox.unacknowledged.length) return [];
-    this.outbox.acknowledge(this.get("_acks")?.[this.outbox.page] ?? 0);
-    return this.outbox.unacknowledged.map(({ action }) => action);
+    if (!this.#outbox.unacknowledged.length) return [];
+    this.#outbox.acknowledge(this.get("_acks")?.[this.#outbox.page] ?? 0);
+    return this.#outbox.unacknowledged.map(({ action }) => action);
   }
 
   get waiting(): boolean {
@@ -56,18 +56,18 @@ export class KernelLink implements Link {
     const isLate = (time: number) => Date.now() - time >= PATIENCE_MS;
     return (
       this.pending.length > 0 &&
-      this.outbox.unacknowledged.some(({ action, time }) => isLate(time) && !unasked.includes(action.type))
+      this.#outbox.unacknowledged.some(({ action, time }) => isLate(time) && !unasked.includes(action.type))
     );
   }
 
   get isGone(): boolean {
-    return this.kernel.isGone;
+    return this.#kernel.isGone;
   }
 
   close(): void {
-    this.isClosed = true;
-    this.kernel.close();
-    this.outbox.close();
+    this.#isClosed = true;
+    this.#kernel.close();
+    this.#outbox.close();
   }
 }
 

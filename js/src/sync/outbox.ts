@@ -25,60 +25,63 @@ const SLOWEST_RETRY_MS = 4000;
 
 export class Outbox {
   unacknowledged: Sent[] = [];
-  private count = 0;
-  private retries = 0;
-  private timer?: ReturnType<typeof setTimeout>;
+  #count = 0;
+  #retries = 0;
+  #timer?: ReturnType<typeof setTimeout>;
   // A trait that has stalled once may stay stalled, so from then on messages go at once.
-  private traitIsSuspect = false;
+  #traitIsSuspect = false;
+  readonly #wire: Wire;
 
   constructor(
     readonly page: string,
-    private readonly wire: Wire,
-  ) {}
+    wire: Wire,
+  ) {
+    this.#wire = wire;
+  }
 
   send(action: Request & { seen?: number }): void {
-    this.unacknowledged.push({ action: { ...action, n: ++this.count }, time: Date.now() });
-    if (this.traitIsSuspect) this.transmit("sendMessage");
-    this.transmit("writeTrait");
-    if (this.timer === undefined || this.retries) this.restartRetries();
+    this.unacknowledged.push({ action: { ...action, n: ++this.#count }, time: Date.now() });
+    if (this.#traitIsSuspect) this.#transmit("sendMessage");
+    this.#transmit("writeTrait");
+    if (this.#timer === undefined || this.#retries) this.#restartRetries();
   }
 
   /** Ask for the whole state again. */
   resync(): void {
-    this.transmit("sendMessage", true);
+    this.#transmit("sendMessage", true);
   }
 
   acknowledge(number: number): void {
     const left = this.unacknowledged.filter(({ action }) => action.n > number);
     if (left.length === this.unacknowledged.length) return;
     this.unacknowledged = left;
-    this.restartRetries();
+    this.#restartRetries();
   }
 
   close(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
   }
 
-  private restartRetries(): void {
-    this.retries = 0;
-    this.scheduleRetry();
+  #restartRetries(): void {
+    this.#retries = 0;
+    this.#scheduleRetry();
   }
 
-  private scheduleRetry(): void {
+  #scheduleRetry(): void {
     this.close();
     if (!this.unacknowledged.length) return;
     const retry = () => {
-      this.traitIsSuspect = true;
-      this.transmit("sendMessage", this.retries++ > 0);
-      this.scheduleRetry();
+      this.#traitIsSuspect = true;
+      this.#transmit("sendMessage", this.#retries++ > 0);
+      this.#scheduleRetry();
     };
-    this.timer = setTimeout(retry, Math.min(FIRST_RETRY_MS * 2 ** this.retries, SLOWEST_RETRY_MS));
+    this.#timer = setTimeout(retry, Math.min(FIRST_RETRY_MS * 2 ** this.#retries, SLOWEST_RETRY_MS));
   }
 
-  private transmit(way: keyof Wire, resync = false): void {
+  #transmit(way: keyof Wire, resync = false): void {
     try {
-      this.wire[way]({ page: this.page, actions: this.unacknowledged.map(({ action }) => action), resync });
+      this.#wire[way]({ page: this.page, actions: this.unacknowledged.map(({ action }) => action), resync });
     } catch {
       // With the kernel gone this may throw or be silent. Either way the missing acknowledgement tells.
     }

@@ -26,131 +26,134 @@ export class Player {
   speed = 1;
   /** The film's frame on show, if any. */
   scene?: Scene & FilmFrame;
-  private stepping = false;
-  private serial?: number;
-  private step = 0;
-  private reported = 0;
+  #stepping = false;
+  #serial?: number;
+  #step = 0;
+  #reported = 0;
   /** The delays of the latest film by step, and its last. Play after Pause keeps to them. */
-  private pace = { game: 0, delays: new Map<number, number>(), last: STEPPING_SECONDS };
+  #pace = { game: 0, delays: new Map<number, number>(), last: STEPPING_SECONDS };
   /** When the step on show was due while stepping, in milliseconds, so that Python's answers don't slow the pace. */
-  private due = 0;
-  private timer?: ReturnType<typeof setTimeout>;
+  #due = 0;
+  #timer?: ReturnType<typeof setTimeout>;
+  readonly #session: Stage;
 
-  constructor(private readonly session: Stage) {}
+  constructor(session: Stage) {
+    this.#session = session;
+  }
 
   get isPlaying(): boolean {
-    return this.stepping || (this.scene !== undefined && !this.isStopping);
+    return this.#stepping || (this.scene !== undefined && !this.#isStopping);
   }
 
   play(): void {
-    const { step, last } = this.session.scene;
-    this.session.send(step < last ? { type: "forward" } : { type: "goto", step: 0 });
-    this.stepping = true;
-    this.due = performance.now();
+    const { step, last } = this.#session.scene;
+    this.#session.send(step < last ? { type: "forward" } : { type: "goto", step: 0 });
+    this.#stepping = true;
+    this.#due = performance.now();
   }
 
   /** Stop. With `stay`, a film's game goes to the step being shown. */
   pause(stay = true): void {
-    if (stay && this.scene && !this.isStopping) this.session.send({ type: "goto", step: this.scene.step });
-    if (this.stepping) this.session.changed();
-    this.stepping = false;
-    this.stopTimer();
+    if (stay && this.scene && !this.#isStopping) this.#session.send({ type: "goto", step: this.scene.step });
+    if (this.#stepping) this.#session.changed();
+    this.#stepping = false;
+    this.#stopTimer();
   }
 
   update(): void {
-    const synced = this.session.get("_film");
+    const synced = this.#session.get("_film");
     const film = synced?.frames.length ? synced : undefined;
-    if (film?.serial !== this.serial) {
-      this.serial = film?.serial;
-      this.step = 0;
-      this.reported = film?.frames[0]?.step ?? 0;
-      if (film) this.pace.delays.clear();
-      this.stepping = false;
-      this.stopTimer();
+    if (film?.serial !== this.#serial) {
+      this.#serial = film?.serial;
+      this.#step = 0;
+      this.#reported = film?.frames[0]?.step ?? 0;
+      if (film) this.#pace.delays.clear();
+      this.#stepping = false;
+      this.#stopTimer();
     }
-    if (film) this.showFilm(film);
+    if (film) this.#showFilm(film);
     else this.scene = undefined;
-    if (this.stepping && !this.session.unsettled.length) this.stepOn();
+    if (this.#stepping && !this.#session.unsettled.length) this.#stepOn();
   }
 
-  private get isStopping(): boolean {
-    return this.session.unsettled.some(({ type }) => type === "goto");
+  get #isStopping(): boolean {
+    return this.#session.unsettled.some(({ type }) => type === "goto");
   }
 
-  private showFilm({ serial, end, frames }: Film): void {
+  #showFilm({ serial, end, frames }: Film): void {
     const first = frames[0]?.step ?? 0;
-    this.step = Math.max(this.step, first);
-    const index = this.step - first;
-    this.notePace(frames);
-    if (this.step >= end) this.scene = undefined;
+    this.#step = Math.max(this.#step, first);
+    const index = this.#step - first;
+    this.#notePace(frames);
+    if (this.#step >= end) this.scene = undefined;
     else if (frames[index]) {
       const nothingMoves = { targets: {}, liftable: {}, canFinish: false };
-      this.scene = { ...this.session.get("_scene"), ...wholeFrame(frames, index), ...nothingMoves };
+      this.scene = { ...this.#session.get("_scene"), ...wholeFrame(frames, index), ...nothingMoves };
     }
-    if (this.step > this.reported && this.session.request({ type: "shown", serial, step: this.step }))
-      this.reported = this.step;
+    if (this.#step > this.#reported && this.#session.request({ type: "shown", serial, step: this.#step }))
+      this.#reported = this.#step;
     const next = frames[index + 1];
-    if (next && !this.isStopping && this.session.isWatched)
-      this.after(next.delay, (late) => this.advance(frames.slice(index + 2), late));
+    if (next && !this.#isStopping && this.#session.isWatched)
+      this.#after(next.delay, (late) => this.#advance(frames.slice(index + 2), late));
   }
 
-  private notePace(frames: FilmFrame[]): void {
-    const { delays } = this.pace;
+  #notePace(frames: FilmFrame[]): void {
+    const { delays } = this.#pace;
     for (const { step, delay } of frames) delays.set(step, delay);
-    this.pace = { game: this.session.get("_plan").serial, delays, last: frames.at(-1)?.delay ?? STEPPING_SECONDS };
+    this.#pace = { game: this.#session.get("_plan").serial, delays, last: frames.at(-1)?.delay ?? STEPPING_SECONDS };
   }
 
   /** Go on a step, and further if the page is too slow to show each of the `following` frames in its time. */
-  private advance(following: Film["frames"], secondsLate: number): void {
-    this.step++;
+  #advance(following: Film["frames"], secondsLate: number): void {
+    this.#step++;
     let behind = secondsLate;
     for (const { delay } of following) {
       behind -= delay;
       if (behind < 0) break;
-      this.step++;
+      this.#step++;
     }
   }
 
-  private stepOn(): void {
-    const { step, last } = this.session.scene;
-    if (step >= last || !this.session.isWatched) {
-      this.stepping = false;
+  #stepOn(): void {
+    const { step, last } = this.#session.scene;
+    if (step >= last || !this.#session.isWatched) {
+      this.#stepping = false;
       return;
     }
     const now = performance.now();
     // After a busy kernel it goes on from where it was, and doesn't rush to catch up.
-    const start = now - this.due > MOST_LAG_MS ? now : this.due;
-    let [steps, due] = [1, start + this.millisecondsBefore(step + 1)];
-    while (step + steps < last && due + this.millisecondsBefore(step + steps + 1) < now && this.isScripted)
-      due += this.millisecondsBefore(step + ++steps);
-    this.after((Math.max(due - now, 0) * this.speed) / 1000, () => {
-      this.due = due;
-      this.session.send({ type: "forward", steps });
+    const start = now - this.#due > MOST_LAG_MS ? now : this.#due;
+    let [steps, due] = [1, start + this.#millisecondsBefore(step + 1)];
+    while (step + steps < last && due + this.#millisecondsBefore(step + steps + 1) < now && this.#isScripted)
+      due += this.#millisecondsBefore(step + ++steps);
+    this.#after((Math.max(due - now, 0) * this.speed) / 1000, () => {
+      this.#due = due;
+      this.#session.send({ type: "forward", steps });
     });
   }
 
-  private get isScripted(): boolean {
-    return this.pace.game === this.session.get("_plan").serial && this.pace.delays.size > 0;
+  get #isScripted(): boolean {
+    return this.#pace.game === this.#session.get("_plan").serial && this.#pace.delays.size > 0;
   }
 
-  private millisecondsBefore(step: number): number {
-    const { delays, last } = this.pace;
-    return (1000 * (this.isScripted ? (delays.get(step) ?? last) : STEPPING_SECONDS)) / this.speed;
+  #millisecondsBefore(step: number): number {
+    const { delays, last } = this.#pace;
+    return (1000 * (this.#isScripted ? (delays.get(step) ?? last) : STEPPING_SECONDS)) / this.speed;
   }
 
-  private after(seconds: number, advance: (secondsLate: number) => void): void {
+  #after(seconds: number, advance: (secondsLate: number) => void): void {
     const start = performance.now();
     const ring = () => {
-      this.timer = undefined;
+      this.#timer = undefined;
       advance(((performance.now() - start) / 1000) * this.speed - seconds);
-      this.session.changed();
+      this.#session.changed();
     };
     // Timers overflow at about 24 days, and then ring at once.
-    this.timer ??= setTimeout(ring, Math.min((1000 * seconds) / this.speed, 2 ** 30));
+    this.#timer ??= setTimeout(ring, Math.min((1000 * seconds) / this.speed, 2 ** 30));
   }
 
-  private stopTimer(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
+  #stopTimer(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
   }
 }

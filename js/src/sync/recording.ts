@@ -21,62 +21,62 @@ export class RecordingLink implements Link {
   onChange = () => {};
   readonly pending = [];
   readonly waiting = false;
-  private readonly nodes: Node[];
-  private readonly state: State;
-  private line: Node[];
-  private forking?: Node;
+  readonly #nodes: Node[];
+  readonly #state: State;
+  #line: Node[];
+  #forking?: Node;
 
   constructor({ plan, steps, fourColor }: Recording) {
-    this.nodes = steps.map((step, index) => ({ ...step, index, children: [] }));
-    for (const node of this.nodes.slice(1)) {
-      const parent = this.nodes[node.parent] as Node;
+    this.#nodes = steps.map((step, index) => ({ ...step, index, children: [] }));
+    for (const node of this.#nodes.slice(1)) {
+      const parent = this.#nodes[node.parent] as Node;
       parent.children.push(node);
       if (node.isFollowed) parent.followed = node;
     }
-    this.line = onward(this.nodes[0] as Node);
-    this.state = { _plan: plan, four_color: fourColor, _scene: this.scene(0) };
-    this.showRows(0);
+    this.#line = onward(this.#nodes[0] as Node);
+    this.#state = { _plan: plan, four_color: fourColor, _scene: this.#scene(0) };
+    this.#showRows(0);
   }
 
   get<Name extends keyof State>(name: Name): State[Name] {
-    return this.state[name];
+    return this.#state[name];
   }
 
   send(action: Action): void {
-    const { step } = this.state._scene;
-    if (action.type === "back") this.goto(step - 1);
-    else if (action.type === "forward") this.goto(step + 1);
-    else if (action.type === "goto") this.goto(action.step);
-    else if (action.type === "rows") this.showRows(action.step);
-    else if (action.type === "fork") this.forking = this.line[action.step - 1];
+    const { step } = this.#state._scene;
+    if (action.type === "back") this.#goto(step - 1);
+    else if (action.type === "forward") this.#goto(step + 1);
+    else if (action.type === "goto") this.#goto(action.step);
+    else if (action.type === "rows") this.#showRows(action.step);
+    else if (action.type === "fork") this.#forking = this.#line[action.step - 1];
     else if (action.type === "switch") {
-      (this.line[action.step - 1] as Node).followed = this.nodes[action.node];
-      this.line = onward(this.nodes[0] as Node);
-      this.goto(action.step);
+      (this.#line[action.step - 1] as Node).followed = this.#nodes[action.node];
+      this.#line = onward(this.#nodes[0] as Node);
+      this.#goto(action.step);
     }
-    this.state._fork = this.fork();
+    this.#state._fork = this.#fork();
   }
 
-  private goto(wanted: number): void {
-    const step = Math.max(0, Math.min(wanted, this.line.length - 1));
-    this.state._scene = this.scene(step);
-    this.showRows(step);
+  #goto(wanted: number): void {
+    const step = Math.max(0, Math.min(wanted, this.#line.length - 1));
+    this.#state._scene = this.#scene(step);
+    this.#showRows(step);
   }
 
-  private scene(step: number): State["_scene"] {
-    const frames = this.line.map(({ frame }) => frame);
+  #scene(step: number): State["_scene"] {
+    const frames = this.#line.map(({ frame }) => frame);
     const nothingMoves = { targets: {}, liftable: {}, canFinish: false };
     return { ...wholeFrame(frames, step), revision: step, last: frames.length - 1, ...nothingMoves };
   }
 
-  private showRows(step: number): void {
+  #showRows(step: number): void {
     const first = Math.max(Math.floor(step / ROWS_STRIDE) - 1, 0) * ROWS_STRIDE;
-    this.state._moves = { first, rows: this.line.slice(first, first + 3 * ROWS_STRIDE).map(({ row }) => row) };
+    this.#state._moves = { first, rows: this.#line.slice(first, first + 3 * ROWS_STRIDE).map(({ row }) => row) };
   }
 
-  private fork(): Fork | undefined {
-    const parent = this.forking;
-    if (!parent || this.line[parent.frame.step] !== parent) return undefined;
+  #fork(): Fork | undefined {
+    const parent = this.#forking;
+    if (!parent || this.#line[parent.frame.step] !== parent) return undefined;
     const branches = parent.children.map((child) => ({
       node: child.index,
       row: child.row,

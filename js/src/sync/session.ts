@@ -12,12 +12,12 @@ const PROMPT_ANSWER_MS = 70;
 
 export class Session {
   readonly player: Player = new Player(this);
-  private readonly viewers = new Set<Viewer>();
-  private updateIsDue = false;
+  readonly #viewers = new Set<Viewer>();
+  #updateIsDue = false;
 
   constructor(readonly link: Link) {
     link.onChange = () => {
-      this.updateIsDue = false;
+      this.#updateIsDue = false;
       this.changed();
     };
   }
@@ -37,7 +37,7 @@ export class Session {
   }
 
   get isWatched(): boolean {
-    return [...this.viewers].some((viewer) => viewer.isVisible());
+    return [...this.#viewers].some((viewer) => viewer.isVisible());
   }
 
   /** Do what a person asked for. It stops a playback at the step being shown. */
@@ -51,7 +51,7 @@ export class Session {
     if (!action.waitsAt) this.changed();
     else {
       // Python usually answers at once. Waiting a moment saves drawing the dropped card twice: pending, then confirmed.
-      this.updateIsDue = true;
+      this.#updateIsDue = true;
       setTimeout(() => this.catchUp(), PROMPT_ANSWER_MS);
     }
   }
@@ -64,26 +64,26 @@ export class Session {
   }
 
   addViewer(viewer: Viewer): () => void {
-    this.viewers.add(viewer);
+    this.#viewers.add(viewer);
     this.changed();
-    return () => this.viewers.delete(viewer);
+    return () => this.#viewers.delete(viewer);
   }
 
   /** Update the views once, after all the traits of a message have arrived. */
   changed(): void {
-    if (this.updateIsDue) return;
-    this.updateIsDue = true;
+    if (this.#updateIsDue) return;
+    this.#updateIsDue = true;
     queueMicrotask(() => this.catchUp());
   }
 
   /** Make any update that is due. Input calls this first, so that it never meets a table that is behind. */
   catchUp(): void {
-    if (!this.updateIsDue) return;
-    this.updateIsDue = false;
+    if (!this.#updateIsDue) return;
+    this.#updateIsDue = false;
     this.player.update();
     const isThinking = this.get("_thinking")?.busy;
     // Python searches a little for each "think". Clicks come first, so none is sent while anything else is on its way.
-    if (isThinking && this.viewers.size && !this.link.pending.length) this.link.send({ type: "think" });
-    for (const viewer of this.viewers) viewer.update();
+    if (isThinking && this.#viewers.size && !this.link.pending.length) this.link.send({ type: "think" });
+    for (const viewer of this.#viewers) viewer.update();
   }
 }

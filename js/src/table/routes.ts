@@ -60,60 +60,60 @@ function cellsOf({ x, y, width, height }: Box): number[] {
 
 /** Finds routes on one table, each keeping clear of those before it and of what must stay readable. */
 export class Router {
-  private readonly readable: Set<number>;
-  private readonly labels = new Set<number>();
-  private readonly shafts = new Map<number, number>();
+  readonly #readable: Set<number>;
+  readonly #labels = new Set<number>();
+  readonly #shafts = new Map<number, number>();
+  readonly #width: number;
+  readonly #height: number;
 
-  constructor(
-    private readonly width: number,
-    private readonly height: number,
-    readable: Box[],
-  ) {
-    this.readable = new Set(readable.flatMap(cellsOf));
+  constructor(width: number, height: number, readable: Box[]) {
+    this.#width = width;
+    this.#height = height;
+    this.#readable = new Set(readable.flatMap(cellsOf));
   }
 
   /** The best way between two points. With the same point twice, only the label has to find room. */
   route(tail: Point, tip: Point, width: number, height: number): { curve: Curve; label: Box } {
     const middle: Point = [(tail[0] + tip[0]) / 2, (tail[1] + tip[1]) / 2];
-    let best = { curve: [tail, middle, tip] as Curve, label: this.onTable(middle, width, height) };
+    let best = { curve: [tail, middle, tip] as Curve, label: this.#onTable(middle, width, height) };
     let least = Number.POSITIVE_INFINITY;
     for (const bend of BENDS) {
       if (Math.abs(bend) >= least) break;
       // The middle of the curve lies halfway to its control point.
       const curve: Curve = [tail, beside(middle, tail, tip, 2 * bend), tip];
-      const cost = Math.abs(bend) + this.curveCost(curve);
+      const cost = Math.abs(bend) + this.#curveCost(curve);
       for (const share of width ? LABEL_PLACES : [0.5]) {
-        const label = this.onTable(pointAt(curve, share), width, height);
-        const total = cost + LABEL_OFF_CENTRE * Math.abs(share - 0.5) + this.labelCost(label);
+        const label = this.#onTable(pointAt(curve, share), width, height);
+        const total = cost + LABEL_OFF_CENTRE * Math.abs(share - 0.5) + this.#labelCost(label);
         if (total < least) [best, least] = [{ curve, label }, total];
       }
     }
-    for (const cell of cellsOf(best.label)) this.labels.add(cell);
-    for (const cell of new Set(along(best.curve, 120).map(cellOf))) this.shafts.set(cell, this.shaftsIn(cell) + 1);
+    for (const cell of cellsOf(best.label)) this.#labels.add(cell);
+    for (const cell of new Set(along(best.curve, 120).map(cellOf))) this.#shafts.set(cell, this.#shaftsIn(cell) + 1);
     return best;
   }
 
-  private shaftsIn(cell: number): number {
-    return this.shafts.get(cell) ?? 0;
+  #shaftsIn(cell: number): number {
+    return this.#shafts.get(cell) ?? 0;
   }
 
-  private onTable([x, y]: Point, width: number, height: number): Box {
+  #onTable([x, y]: Point, width: number, height: number): Box {
     const within = (middle: number, size: number, room: number) =>
       Math.min(Math.max(middle - size / 2, 2), room - size - 2);
-    return { x: within(x, width, this.width), y: within(y, height, this.height), width, height };
+    return { x: within(x, width, this.#width), y: within(y, height, this.#height), width, height };
   }
 
-  private curveCost(curve: Curve): number {
+  #curveCost(curve: Curve): number {
     const points = along(curve, 16);
-    if (points.some(([x, y]) => Math.min(x, y, this.width - x, this.height - y) <= 8)) return LEAVING_THE_TABLE;
-    return (FOLLOWING_AN_ARROW * points.reduce((sum, point) => sum + this.shaftsIn(cellOf(point)), 0)) / points.length;
+    if (points.some(([x, y]) => Math.min(x, y, this.#width - x, this.#height - y) <= 8)) return LEAVING_THE_TABLE;
+    return (FOLLOWING_AN_ARROW * points.reduce((sum, point) => sum + this.#shaftsIn(cellOf(point)), 0)) / points.length;
   }
 
-  private labelCost(label: Box): number {
+  #labelCost(label: Box): number {
     const cells = cellsOf(label);
     const countIn = (taken: { has(cell: number): boolean }) => cells.filter((cell) => taken.has(cell)).length;
-    const covered = countIn(this.labels);
-    const cost = (HIDING_TEXT * Math.min(countIn(this.readable), 4)) / 2 + 4 * countIn(this.shafts);
+    const covered = countIn(this.#labels);
+    const cost = (HIDING_TEXT * Math.min(countIn(this.#readable), 4)) / 2 + 4 * countIn(this.#shafts);
     return cost + (covered && HIDING_A_LABEL * (1 + covered / cells.length));
   }
 }

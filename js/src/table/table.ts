@@ -46,12 +46,15 @@ export class Table {
   layout: Layout = { width: 1, height: 1, spots: [] };
   /** The column that is spread out over its neighbours, if any. Set it through the view. */
   spreadPile?: string;
-  private readonly badge = make("div", "badge", { "aria-hidden": true });
-  private readonly idPrefix = randomId();
-  private elementsMade = 0;
-  private serial?: number;
+  readonly #badge = make("div", "badge", { "aria-hidden": true });
+  readonly #idPrefix = randomId();
+  #elementsMade = 0;
+  #serial?: number;
+  readonly #art: Art;
 
-  constructor(private readonly art: Art) {}
+  constructor(art: Art) {
+    this.#art = art;
+  }
 
   /** The piles that a pointer can mean. A spread column lies over the others. */
   get pointablePiles(): [string, PileView][] {
@@ -69,15 +72,15 @@ export class Table {
 
   draw(plan: Plan, layout: Layout, scale: number, piles: Piles, deals: string, visible: boolean): void {
     // A view that opens shows the game as it stands. Only a later new game is dealt with an animation.
-    const isFirst = this.serial === undefined;
-    const isNewGame = plan.serial !== this.serial;
+    const isFirst = this.#serial === undefined;
+    const isNewGame = plan.serial !== this.#serial;
     const isResized = !isNewGame && (layout !== this.layout || scale !== this.scale);
-    [this.serial, this.layout, this.scale] = [plan.serial, layout, scale];
-    if (isNewGame) this.makePiles(plan);
-    if (isNewGame || isResized) this.placePiles();
+    [this.#serial, this.layout, this.scale] = [plan.serial, layout, scale];
+    if (isNewGame) this.#makePiles(plan);
+    if (isNewGame || isResized) this.#placePiles();
     setClasses(this.element, { spreading: this.spreadPile });
-    const journeys = this.placeCards(piles, deals, isResized);
-    if (visible && !isFirst && !isResized && wantsMotion()) this.animate(journeys);
+    const journeys = this.#placeCards(piles, deals, isResized);
+    if (visible && !isFirst && !isResized && wantsMotion()) this.#animate(journeys);
     else for (const { view } of journeys) land(view.element);
   }
 
@@ -92,33 +95,33 @@ export class Table {
   /** Draw the cards again, in the art's present palette. */
   repaint(): void {
     for (const { cards } of this.piles.values()) {
-      for (const { element, side } of cards) element.style.backgroundImage = this.art.card(side);
+      for (const { element, side } of cards) element.style.backgroundImage = this.#art.card(side);
     }
   }
 
-  private newId(): string {
-    return this.idPrefix + this.elementsMade++;
+  #newId(): string {
+    return this.#idPrefix + this.#elementsMade++;
   }
 
-  private makePiles({ kinds }: Plan): void {
+  #makePiles({ kinds }: Plan): void {
     for (const { element } of this.piles.values()) element.remove();
     this.piles = new Map();
     for (const spot of this.layout.spots) {
       const kind = kinds[spot.name] ?? "open";
       const place = make("div", `place ${kind.length === 1 ? "foundation" : kind}`, {
-        id: this.newId(),
+        id: this.#newId(),
         role: "button",
       });
-      place.style.backgroundImage = this.art.place(kind);
+      place.style.backgroundImage = this.#art.place(kind);
       const label = make("span", "name", { "aria-hidden": true }, spot.name);
       const element = make("div", "pile", { "data-pile": spot.name, role: "group" }, label, place);
-      if (kind === "stock") element.append(this.badge);
+      if (kind === "stock") element.append(this.#badge);
       this.piles.set(spot.name, { element, place, spot, kind, cards: [], changed: changeDetector() });
       this.element.append(element);
     }
   }
 
-  private placePiles(): void {
+  #placePiles(): void {
     const { width, height, spots } = this.layout;
     this.element.style.cssText = `--u:${this.scale}px;width:${width * this.scale}px;height:${height * this.scale}px`;
     for (const spot of spots) {
@@ -129,7 +132,7 @@ export class Table {
     }
   }
 
-  private placeCards(piles: Piles, deals: string, isResized: boolean): Journey[] {
+  #placeCards(piles: Piles, deals: string, isResized: boolean): Journey[] {
     const before = Object.fromEntries([...this.piles].map(([name, pile]) => [name, pile.cards]));
     const traced = trace(before, piles);
     const kept = new Set(Object.values(traced).flat());
@@ -144,11 +147,11 @@ export class Table {
       const boxes = isSpread ? spreadCards(pile.spot, cards, this.layout.width) : placeCards(pile.spot, cards);
       setClasses(pile.element, { spread: isSpread });
       pile.cards = lying.map((item, index) => {
-        const view = traced[name]?.[index] ?? this.makeCard(cardBox(dealer));
+        const view = traced[name]?.[index] ?? this.#makeCard(cardBox(dealer));
         const from = { x: view.box.x, y: view.box.y, pile: view.pile, index: view.index };
-        const oldSide = this.turnCard(view, pile.kind === "stock" ? HIDDEN : item.card);
-        this.putCard(view, pile, index, boxes[index] as Box);
-        this.describeCard(view, item, pile, lying.length - 1 - index);
+        const oldSide = this.#turnCard(view, pile.kind === "stock" ? HIDDEN : item.card);
+        this.#putCard(view, pile, index, boxes[index] as Box);
+        this.#describeCard(view, item, pile, lying.length - 1 - index);
         if (oldSide || from.pile !== name || from.x !== view.box.x || from.y !== view.box.y) {
           journeys.push({ view, from, oldSide });
         }
@@ -158,33 +161,33 @@ export class Table {
       if (pile.cards.some((view, index) => index && view.element.previousSibling !== pile.cards[index - 1]?.element)) {
         pile.element.append(...pile.cards.map(({ element }) => element));
       }
-      this.describePile(pile, cards, deals);
+      this.#describePile(pile, cards, deals);
     }
     return journeys;
   }
 
-  private makeCard(box: Box): CardView {
-    return { element: make("div", "card", { id: this.newId() }), card: "", side: "", pile: "", index: -1, box };
+  #makeCard(box: Box): CardView {
+    return { element: make("div", "card", { id: this.#newId() }), card: "", side: "", pile: "", index: -1, box };
   }
 
   /** Draw a side of a card. If that turns it over, this returns the image that showed before. */
-  private turnCard(view: CardView, side: string): string {
+  #turnCard(view: CardView, side: string): string {
     if (view.side === side) return "";
     const { style } = view.element;
     const oldSide = view.side === HIDDEN || side === HIDDEN ? style.backgroundImage : "";
     view.side = side;
-    style.backgroundImage = this.art.card(side);
+    style.backgroundImage = this.#art.card(side);
     return oldSide;
   }
 
-  private putCard(view: CardView, { element, spot }: PileView, index: number, box: Box): void {
+  #putCard(view: CardView, { element, spot }: PileView, index: number, box: Box): void {
     if (view.pile !== spot.name) element.append(view.element);
     Object.assign(view, { pile: spot.name, index, box });
     const place = { x: box.x - spot.x, y: box.y - spot.y, index: Math.min(1, box.height / INDEX_HEIGHT) };
     for (const [name, value] of Object.entries(place)) view.element.style.setProperty(`--${name}`, value.toFixed(2));
   }
 
-  private describeCard(view: CardView, { card, confirmedIn }: Lying, pile: PileView, depth: number): void {
+  #describeCard(view: CardView, { card, confirmedIn }: Lying, pile: PileView, depth: number): void {
     view.card = card;
     const faceUp = isFaceUp(card);
     const buried = pile.spot.fan === "none" && depth > 0;
@@ -207,7 +210,7 @@ export class Table {
     });
   }
 
-  private describePile({ element, place, spot, kind, cards: views }: PileView, cards: string[], deals: string): void {
+  #describePile({ element, place, spot, kind, cards: views }: PileView, cards: string[], deals: string): void {
     const name = pileName(spot.name, kind, cards, deals);
     const isStock = kind === "stock";
     setAttributes(element, { "aria-label": name });
@@ -216,11 +219,11 @@ export class Table {
       "aria-hidden": !isStock && views.length > 0,
     });
     setClasses(element, { empty: !views.length });
-    if (isStock) setText(this.badge, deals);
+    if (isStock) setText(this.#badge, deals);
   }
 
   /** Cards that travel together leave together. Groups follow one another, and the foundations fill from the Ace up. */
-  private animate(journeys: Journey[]): void {
+  #animate(journeys: Journey[]): void {
     const goesHome = ({ view }: Journey) => this.piles.get(view.pile)?.kind.length === 1;
     const group = (journey: Journey) => {
       const { view, from } = journey;

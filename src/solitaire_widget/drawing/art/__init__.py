@@ -9,7 +9,7 @@ from typing import TypedDict
 
 from .back import BACK, BLANK
 from .courts import COURT_MIDDLES, HAND, HEAD
-from .panel import PANEL
+from .panel import FRAME, GROUND, PANEL
 from .pen import group, place, use
 from .pips import FLOURISH, PIP_MIDDLES
 from .ranks import RANK_GLYPHS
@@ -40,6 +40,8 @@ ART: Art = {
         "blank": BLANK,
         "back": BACK,
         "panel": PANEL,
+        "ground": GROUND,
+        "frame": FRAME,
         "flourish": FLOURISH,
         "head": HEAD,
         "hand": HAND,

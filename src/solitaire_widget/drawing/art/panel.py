@@ -6,9 +6,10 @@ from .pen import IVORY, OLD_GOLD, element, group, place, use
 _ONTO_CARD = place(50, 86, 0.45)
 
 PANEL = element("rect", x=-60, y=-100, width=120, height=200, rx=8)
+GROUND = use("panel", fill=IVORY)
+FRAME = use("panel", fill="none", stroke=OLD_GOLD, stroke_width=2)
 
 
 def on_panel(*picture: str) -> str:
     """Return the middle of a card: the panel, a picture on it, and the frame over the picture's edge."""
-    frame = use("panel", fill="none", stroke=OLD_GOLD, stroke_width=2)
-    return group(use("panel", fill=IVORY), *picture, frame, transform=_ONTO_CARD)
+    return group(use("ground"), *picture, use("frame"), transform=_ONTO_CARD)

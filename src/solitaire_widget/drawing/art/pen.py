@@ -7,7 +7,7 @@ import re
 
 WHITE = "#fff"
 IVORY = "#fcf4df"
-GOLD = "#eebb44"
+GOLD = "#eb4"
 OLD_GOLD = "#cfae66"
 INK = "#322"
 SUIT_COLOR = "currentColor"
