@@ -35,7 +35,7 @@ TARGETS = {
     "sequences": Target(30_000, 0.87),
 }
 # What keeps a node from getting slow: the least number of them that the solver searches for each one of the baseline's.
-LEAST_SPEED = {"shamrocks": 0.0, "any": 0.0, "sequences": 0.0}
+LEAST_SPEED = {"shamrocks": 0.4, "any": 0.3, "sequences": 0.7}
 
 
 class Attempt(NamedTuple):
