@@ -68,8 +68,11 @@ class Player:
         """Save, so that the browser doesn't ask whether to leave the page."""
         self.driver.execute_script("return window.jupyterapp?.commands.execute('docmanager:save').then(() => null)")
 
+    def wait_for(self, holds, what):
+        WebDriverWait(self.driver, PATIENCE, 0.1).until(lambda _: holds(), what)
+
     def until(self, condition):
-        WebDriverWait(self.driver, PATIENCE, 0.1).until(lambda it: it.execute_script(f"return {condition}"), condition)
+        self.wait_for(lambda: self.driver.execute_script(f"return {condition}"), condition)
 
     def find(self, selector):
         self.until(f"!!document.querySelector(`{selector}`)")

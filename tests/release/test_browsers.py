@@ -55,7 +55,8 @@ def test_a_game_by_mouse_and_keys(player, tmp_path):
     player.sees("2H", "f3")
     player.push("Undo")
     player.sees("2H", "t17")
-    assert sw.Game.load(tmp_path / "game.txt").last_step == 3
+    # The page is told of a move before it is saved.
+    player.wait_for(lambda: sw.Game.load(tmp_path / "game.txt").last_step == 3, "all three moves in the file")
 
 
 def test_quick_find_takes_no_key_from_the_board(player, tmp_path):
