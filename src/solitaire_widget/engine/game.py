@@ -8,6 +8,7 @@ from operator import attrgetter
 from typing import Any
 
 from solitaire_widget.engine.cards import Card
+from solitaire_widget.engine.collector import collector_paused
 from solitaire_widget.engine.deals import check_deal, random_deal
 from solitaire_widget.engine.display import Displayable
 from solitaire_widget.engine.errors import SolitaireError, quoted, suggestion, whole_number
@@ -236,7 +237,8 @@ class Game(Displayable):
     @classmethod
     def from_text(cls, text: str) -> Game:
         """The game in a record. Anything unclear in it is a `RecordError` that gives the line."""
-        return cls._restored(*from_record(read_record(text)))
+        with collector_paused():
+            return cls._restored(*from_record(read_record(text)))
 
     def save(self, path: FilePath) -> None:
         """Write the record to a file, all at once: a crash can't leave half of it."""

@@ -5,6 +5,7 @@ from html import escape
 
 from solitaire_widget.drawing.svg import to_svg
 from solitaire_widget.drawing.text import counted
+from solitaire_widget.engine.collector import collector_paused
 from solitaire_widget.engine.errors import SolitaireError, whole_number
 from solitaire_widget.engine.game import Game
 from solitaire_widget.engine.marks import Arrow, Color
@@ -14,7 +15,7 @@ from solitaire_widget.engine.wording import in_short
 from solitaire_widget.solver.analyst import Analyst, Kind
 from solitaire_widget.solver.lasting_moves import hides_cards
 from solitaire_widget.solver.solving import Solution
-from solitaire_widget.solver.work import collector_paused, finish
+from solitaire_widget.solver.work import finish
 
 # Each kind's colour, and the sign that tells it without colour.
 LOOKS: Mapping[Kind, tuple[Color, str]] = {

@@ -1,8 +1,6 @@
 """Resumable searches: generators that pause before each position, so that a caller can ration them without threads."""
 
-import gc
-from collections.abc import Generator, Iterator
-from contextlib import contextmanager
+from collections.abc import Generator
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from solitaire_widget.engine.moves import Move
@@ -45,18 +43,3 @@ def finish(work: Work[Result]) -> Result:
     except StopIteration as finished:
         result: Result = finished.value
         return result
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """Pause Python's cycle collector, and then leave it as it was.
-
-    A search keeps nearly all that it builds, so the collector would find nothing and only stall it.
-    """
-    was_enabled = gc.isenabled()
-    try:
-        gc.disable()
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
