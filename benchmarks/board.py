@@ -69,8 +69,8 @@ def timed_release(page: Page, selector: str) -> float:
     return milliseconds
 
 
-def latencies(notebook: Notebook) -> list[tuple[float, float]]:
-    """The milliseconds of the echo and of a move in each round."""
+def latencies(notebook: Notebook) -> tuple[float, float]:
+    """The median milliseconds of the echo and of a move, which take turns."""
     page = notebook.page
     notebook.python(ECHO_BESIDE_A_BOARD)
     notebook.start_cell("ipywidgets.VBox([echo, board])")
@@ -84,19 +84,7 @@ def latencies(notebook: Notebook) -> list[tuple[float, float]]:
         page.mouse.down()
         page.mouse.move(*board.point("t6" if number % 2 else "t18"), steps=3)
         moves.append(timed_release(page, ".sw-tally"))
-    return list(zip(echoes, moves, strict=True))
-
-
-def medians(rounds: list[tuple[float, float]]) -> tuple[float, float]:
-    echo, move = map(statistics.median, zip(*rounds, strict=True))
-    return echo, move
-
-
-def ratio_interval(rounds: list[tuple[float, float]]) -> tuple[float, float]:
-    """The 95% interval of a move's ratio to the echo, from resampling the rounds."""
-    resampled = (medians(random.choices(rounds, k=len(rounds))) for _ in range(2000))
-    low, *_, high = statistics.quantiles((move / echo for echo, move in resampled), n=40)
-    return low, high
+    return statistics.median(echoes), statistics.median(moves)
 
 
 def bytes_synced_for_a_move(length: int) -> int:
@@ -192,12 +180,9 @@ def main() -> int:
         sync_playwright() as playwright,
     ):
         page = launch_chromium(playwright).new_page(viewport={"width": 1280, "height": 800})
-        rounds = latencies(open_notebook(page))
-    (echo, move), (low, high) = medians(rounds), ratio_interval(rounds)
-    print(f"A move takes {move:.0f} ms and a bare echo {echo:.0f} ms: {move / echo:.2f} ({low:.2f}-{high:.2f}) times.")
+        echo, move = latencies(open_notebook(page))
     rows = [
-        # A browser's timing is noisy, so this misses only if its whole interval does.
-        ("a move to a bare echo, at the low end of its interval", low, MOST_LATENCY_RATIO),
+        (f"a move, {move:.0f} ms, to a bare echo, {echo:.0f} ms", move / echo, MOST_LATENCY_RATIO),
         (f"synced for move 20,001, {long} B, to move 201, {short} B", long / short, MOST_SYNC_GROWTH),
         (f"synced beside 10,000 lines, {many} B, to 10, {few} B", many / few, MOST_SYNC_GROWTH),
         ("a click at move 20,000 with autosave, to without", autosave, MOST_FILE_RATIO),
