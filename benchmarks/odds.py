@@ -1,5 +1,6 @@
 """Whether `odds` and the fair review tell the truth under groups="sequences". Run `python -m benchmarks.odds`."""
 
+import os
 import sys
 import time
 from collections.abc import Callable, Sequence
@@ -17,7 +18,7 @@ from solitaire_widget.solver.lasting_moves import hides_cards
 from solitaire_widget.solver.searches import estimating
 from solitaire_widget.solver.work import finish
 
-DEALS = 1000
+DEALS = 2000
 # Every move's chance is worked out at this share of the steps, and every bot is reviewed on one deal in so many.
 SHARE_OF_STEPS = 1 / 50
 REVIEWED_EVERY = 5
@@ -40,6 +41,7 @@ class Claim(NamedTuple):
 
 
 class Reviewed(NamedTuple):
+    won: bool
     luck: float
     cost: float
     seconds: float
@@ -59,9 +61,20 @@ class Findings(NamedTuple):
     reviews: dict[str, Reviewed]
 
 
-def hasty(turn: Turn) -> sw.Move | str | None:
-    """The expert, but one time in ten it deals at once."""
-    return "deal" if turn.view.stock_size and turn.rng.random() < 0.1 else sw.bots.expert(turn)
+def hasty(rate: float, turn: Turn) -> sw.Move | str | None:
+    """The expert, but at this share of its turns it deals at once."""
+    return "deal" if turn.view.stock_size and turn.rng.random() < rate else sw.bots.expert(turn)
+
+
+# The hasty expert deals too soon about once a game, and the rash one at most deals.
+BOTS: dict[str, Bot] = {
+    "expert": sw.bots.expert,
+    "hasty": partial(hasty, 0.01),
+    "rash": partial(hasty, 0.1),
+    "greedy": sw.bots.greedy,
+}
+# Each bot's cost must be less than the other's. Rash and greedy both lose nearly every game, and so their whole chance.
+COST_ORDER = (("expert", "hasty"), ("hasty", "rash"), ("hasty", "greedy"))
 
 
 def played(bot: Bot, game: sw.Game) -> sw.Game:
@@ -74,7 +87,7 @@ def reviewed(game: sw.Game) -> Reviewed:
     review = sw.review(game, peek=False)
     if len(review.chances) != game.step + 1 or review.cost < 0:
         raise AssertionError(f"The review is wrong about\n{game.to_text()}")
-    return Reviewed(review.luck, review.cost, time.process_time() - start)
+    return Reviewed(game.status == "won", review.luck, review.cost, time.process_time() - start)
 
 
 def measure(deal: int) -> Findings:
@@ -96,9 +109,8 @@ def measure(deal: int) -> Findings:
                 found.careless.append(Claim(odds[slip], still_won))
                 found.costs.append(Claim(odds.chance - odds[slip], won - still_won))
     if deal % REVIEWED_EVERY == 0:
-        found.reviews["expert"] = reviewed(game)
-        for bot in (hasty, sw.bots.greedy):
-            found.reviews[bot.__name__] = reviewed(played(bot, new_game("sequences", deal)))
+        for name, bot in BOTS.items():
+            found.reviews[name] = reviewed(game if name == "expert" else played(bot, new_game("sequences", deal)))
     return found
 
 
@@ -132,18 +144,18 @@ def brier_gain(games: Sequence[list[Claim]]) -> float:
 
 def print_reviews(findings: Sequence[Findings], game_seconds: float) -> bool:
     """Print each bot's mean luck and cost. Return whether luck is nil, the costs in order, and every review quick."""
-    print(f"\n{'Reviews':34}{'games':>7}{'luck':>8}{'noise':>8}{'cost':>8}{'longest s':>11}")
-    is_met, costs = True, []
-    for name in ("expert", "hasty", "greedy"):
+    print(f"\n{'Reviews':34}{'games':>7}{'won':>8}{'luck':>8}{'noise':>8}{'cost':>8}{'longest s':>11}")
+    is_met, cost = True, {}
+    for name in BOTS:
         rows = [found.reviews[name] for found in findings if found.reviews]
         if len(rows) < 2:
             return True
-        lucks, its_costs, seconds = zip(*rows, strict=True)
-        luck, noise = fmean(lucks), 2 * stdev(lucks) / sqrt(len(rows))
-        costs.append(fmean(its_costs))
+        wins, lucks, costs, seconds = zip(*rows, strict=True)
+        luck, noise, cost[name] = fmean(lucks), 2 * stdev(lucks) / sqrt(len(rows)), fmean(costs)
         is_right = abs(luck) <= max(noise, MOST_EXPERT_COST) and max(seconds) <= MOST_REVIEW_TIME * game_seconds
-        is_right &= costs == sorted(costs) and costs[0] <= MOST_EXPERT_COST
-        figures = f"{len(rows):7}{luck:+8.1%}{noise:8.1%}{costs[-1]:8.1%}{max(seconds):11.2f}"
+        is_right &= all(cost[better] < cost[name] for better, worse in COST_ORDER if worse == name)
+        is_right &= name != "expert" or cost[name] <= MOST_EXPERT_COST
+        figures = f"{len(rows):7}{fmean(wins):8.1%}{luck:+8.1%}{noise:8.1%}{cost[name]:8.1%}{max(seconds):11.2f}"
         print(f"  {name:32}{figures}{'  MISSED' * (not is_right)}")
         is_met &= is_right
     return is_met
@@ -151,7 +163,9 @@ def print_reviews(findings: Sequence[Findings], game_seconds: float) -> bool:
 
 def main() -> int:
     """Print the figures, and fail if one misses its target."""
-    given = command_line(__doc__, games=False).parse_args()
+    parser = command_line(__doc__, games=False)
+    parser.set_defaults(processes=os.cpu_count())
+    given = parser.parse_args()
     deals = range(given.first, given.first + (given.count or DEALS))
     print(f"Odds: the expert's games of deals {deals[0]} to {deals[-1]}. Noise is twice the standard error.")
     findings = measure_each(measure, deals, given.processes, "odds")
