@@ -4,12 +4,17 @@ What needs a missing tool is left out, which fails when CI=true.
 """
 
 import os
+import subprocess
 import sys
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from scripts.set_up import (
     BIN,
     JS,
     PYTHONS,
+    ROOT,
     set_up_browser,
     set_up_firefox,
     set_up_node,
@@ -20,38 +25,52 @@ from scripts.set_up import (
     succeeds,
 )
 
+# The slowest comes first.
+PYTHON_CHECKS: dict[str, Sequence[str | Path]] = {
+    "mypy": (BIN / "mypy",),
+    "ruff": (BIN / "ruff", "check", "."),
+    "formatting": (BIN / "ruff", "format", "--check", "."),
+    "the catalogue and its translations": (BIN / "python", "-m", "scripts.words", "--check"),
+    "import rules": (BIN / "lint-imports",),
+}
+NPM_SCRIPTS = ("lint", "test", "check-bundles")
+
 
 def pytest(markers: str, *options: str) -> bool:
     return succeeds(BIN / "pytest", "-q", "-n", "2", "--dist", "loadgroup", "-m", markers, *options)
 
 
-def usual_checks(no_node: str | None, markers: str) -> dict[str, bool]:
-    results = {
-        "ruff": succeeds(BIN / "ruff", "check", "."),
-        "formatting": succeeds(BIN / "ruff", "format", "--check", "."),
-        "mypy": succeeds(BIN / "mypy"),
-        "the catalogue and its translations": succeeds(BIN / "python", "-m", "scripts.words", "--check"),
-        "import rules": succeeds(BIN / "lint-imports"),
-    }
-    for script in () if no_node else ("lint", "test", "check-bundles"):
-        results[f"npm run {script}"] = succeeds("npm", "run", "--silent", script, folder=JS)
-    return results | {"pytest": pytest(f"not release{markers}")}
+def passes(command: Sequence[str | Path], folder: Path = ROOT) -> bool:
+    """Run a check and print its output in one piece, so that several can run at once."""
+    done = subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
+    print(f"\n$ {' '.join([Path(command[0]).name, *map(str, command[1:])])}\n{done.stdout}", end="", flush=True)
+    return done.returncode == 0
 
 
 def main() -> int:
-    no_node, no_browser = set_up_node(), set_up_browser()
-    if "--set-up-only" in sys.argv:
+    is_release, is_set_up_only = "--release" in sys.argv, "--set-up-only" in sys.argv
+    checks = {}
+    # The quick checks run while the tools are being installed.
+    with ThreadPoolExecutor(2) as pool:
+        if not (is_release or is_set_up_only):
+            checks = {name: pool.submit(passes, command) for name, command in PYTHON_CHECKS.items()}
+        no_node = set_up_node()
+        for script in NPM_SCRIPTS if checks and not no_node else ():
+            checks[f"npm run {script}"] = pool.submit(passes, ("npm", "run", "--silent", script), JS)
+        no_browser = set_up_browser()
+    if is_set_up_only:
         return 0
+    results = {name: check.result() for name, check in checks.items()}
     missing = {"the front end's checks and the tests that need Node": no_node, "the tests in Chromium": no_browser}
     markers = " and not node" * bool(no_node) + " and not browser" * bool(no_browser)
-    if "--release" in sys.argv:
+    if is_release:
         missing |= {"the tests in Firefox": set_up_firefox(), "the tests in WebKit": set_up_webkit()}
         missing |= {"the test of Quarto": set_up_quarto()}
         missing |= {"the tests with a screen reader": set_up_orca()}
         missing |= {f"the tests on Python {version}": set_up_python(version) for version in PYTHONS}
-        results = {"pytest": pytest(f"release{markers}", "-ra", "--durations=10")}
+        results["pytest"] = pytest(f"release{markers}", "-ra", "--durations=10")
     else:
-        results = usual_checks(no_node, markers)
+        results["pytest"] = pytest(f"not release{markers}")
     left_out = [f"Left out: {what}, because {reason}." for what, reason in missing.items() if reason]
     failed = [name for name, passed in results.items() if not passed]
     print(*left_out, f"Failed: {', '.join(failed)}." if failed else "Every check that ran has passed.", sep="\n")
