@@ -99,6 +99,30 @@ def test_a_script_adds_to_a_persons_comment_and_marks_once():
     assert (board.game.comments, len(marks["arrows"]), len(marks["highlights"])) == ({0: "Mine\nThe script's"}, 1, 1)
 
 
+@pytest.mark.parametrize(
+    ("mine", "together"),
+    [("ok", "ok\nLook first"), ("first", "first\nLook first"), ("Look first, then move", "Look first, then move")],
+)
+def test_a_persons_comment_stays_even_if_its_letters_occur_in_a_scripts(file, mine, together):
+    board = sw.Solitaire(deal=1, autosave=file)
+    comment(Page(board), mine)
+    board.close()
+    for _ in range(2):
+        board = sw.Solitaire(sw.Game.from_text("game: shamrocks\ndeal: 1\nmoves:\n; Look first"), autosave=file)
+        assert board.game.comments == {0: together}
+        board.game.comment("Look first")
+        assert board.game.comments == {0: together}
+        board.close()
+
+
+def test_a_profile_given_as_the_autosave_file_is_named_and_left_alone(file):
+    Page(sw.Solitaire(profile=file)).do("set", name="coach", value=True)
+    content = file.read_bytes()
+    with pytest.raises(sw.RecordError, match="JSON, like a profile"):
+        sw.Solitaire(autosave=file)
+    assert file.read_bytes() == content
+
+
 def test_an_autosave_that_names_no_authors_is_a_persons(file):
     file.write_text(STUDY)
     for game, count in ((sw.Game.load(file), 1), (sw.Solitaire(autosave=file).game, 2)):

@@ -89,6 +89,8 @@ def _lack_of_game(lines: Sequence[str], has_keys: bool) -> SolitaireError:
     # Translators: A record is a saved game as text. {lines} is a list such as 'game: shamrocks' or 'game: old-carlton'.
     reason = phrase("A record needs a line {lines}.", lines=one_of(repr(f"game: {name}") for name in GAMES))
     cause = reason + " If this is a text file, save it as UTF-8." * ("\0" in "".join(lines[:3]))
+    if "".join(lines[:3]).lstrip().startswith("{"):
+        cause = f"This is JSON, like a profile, a progress file or a notebook, and not a record. {cause}"
     for number, line in enumerate(lines[:100], 1):
         if line.strip() and (not has_keys or nearest(line.strip()[:4], ["game"], 0.75)):
             return unreadable(number, line, cause, advice=reason)

@@ -291,8 +291,10 @@ class Tree:
 
     def _merge(self, twin: Node, node: Node) -> list[tuple[Node, Node]]:
         if node.comment:
-            is_twins_kept = twin.comment and "player" in (twin.comment_by, node.comment_by)
-            text = _both_comments(twin.comment, node.comment) if is_twins_kept else node.comment
+            if twin.comment and twin.comment_by == "player":
+                text = _both_comments(twin.comment, node.comment)
+            else:
+                text = _both_comments(node.comment, twin.comment) if node.comment_by == "player" else node.comment
             self.comment(twin, text, node.comment_by)
         if node.marks != NO_MARKS:
             self.mark(twin, twin.marks.joined(node.marks), node.marks_by)
@@ -384,6 +386,9 @@ class Tree:
                     watcher(self.latest)
 
 
-def _both_comments(old: str, new: str) -> str:
-    """Two comments as one. If either holds the other already, adding it again would double it."""
-    return old if new in old else new if old in new else f"{old}\n{new}"
+def _both_comments(persons: str, other: str) -> str:
+    """A person's comment and another as one. If either is only the other made longer, that one is enough."""
+    if other in persons:
+        return persons
+    # A person's "ok" is not said by a script's "Look".
+    return other if f"\n{persons}" in f"\n{other}" else f"{persons}\n{other}"
