@@ -150,7 +150,7 @@ CLAIMS = {
     ),
     "It prepares to send the {card} home.": lambda it, card: it.goes_home(it.card(card)),
     "It prepares to turn up a card in {pile}.": lambda it, pile: it.turns_up(pile, len(it.moved) - 1),
-    "It puts the {card} in sequence, which it wasn't on the {base}.": lambda it, card, base: (
+    "It takes the {card} off the {base} and puts it in sequence.": lambda it, card, base: (
         (it.card(card), it.card(base)) == (it.moved[0], it.uncovered[0])
         and it.bases[0]
         and not it.after.explain(sw.Move(it.move.card, it.move.target, it.move.source, it.move.count)).legal

@@ -153,7 +153,7 @@ def _for_shuffling(plan: Plan, first: Step, card: Place) -> str:
         return phrase("It prepares to turn up a card in {pile}.", pile=goal.move.source)
     if top and first.base and not rulebook_of(view).judge_landing(card.card, top.card, 1).legal:
         return phrase(
-            "It puts the {card} in sequence, which it wasn't on the {base}.", card=plan.name(card), base=plan.name(top)
+            "It takes the {card} off the {base} and puts it in sequence.", card=plan.name(card), base=plan.name(top)
         )
     if top:
         return phrase("It uncovers the {card}.", card=plan.name(top))
