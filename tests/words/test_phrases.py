@@ -10,7 +10,8 @@ import pytest
 import solitaire_widget as sw
 from scripts import translations
 from solitaire_widget import words
-from solitaire_widget.words import ENGLISH, aloud, find_language, phrase, plural, sentences, shipped
+from solitaire_widget.words import ENGLISH, aloud, find_language, phrase, plural, sentence_of, sentences, shipped
+from tests.widget.pages import Page
 from tests.words.accented import plain_words, template
 
 QUEEN = sw.Card.parse("QD")
@@ -53,7 +54,7 @@ def test_plurals_numbers_dates_and_lists_follow_the_language(shipping):
     assert show(words.number(1234567.891, 1)) == "1 234 567,9"
     assert show(words.day(date(2026, 3, 7))) == "7 марта 2026 г."
     assert show(words.all_of(["a", "b", QUEEN])) == "a, b и Q♦"
-    assert show(REFUSAL.text) == REFUSAL.text, "an entry that isn't translated stays English"
+    assert show(sentence_of(REFUSAL)) == REFUSAL.text, "an entry that isn't translated stays English"
 
 
 def test_sentences_use_the_letters_that_the_cards_show(shipping):
@@ -88,7 +89,7 @@ def test_an_unknown_code_lists_the_choices(shipping, given):
 
 def test_speech_names_our_cards_and_leaves_an_authors_alone(accented):
     theirs = "Darf die 7♦ auf die 8♠ {card}?"
-    text = sentences(REFUSAL.text, theirs)
+    text = sentences(sentence_of(REFUSAL), theirs)
     assert aloud(text) == f"7 of diamonds can't go on 8 of spades: that pile already holds three cards. {theirs}"
     assert aloud(theirs) == ENGLISH.speak(theirs) == theirs
     spoken = find_language(accented).show({"said": [aloud(text)]})["said"][0]
@@ -101,6 +102,16 @@ def test_a_ruling_keeps_only_its_english_in_a_pickle():
     assert b"words" not in pickle.dumps(REFUSAL)
     assert pickle.loads(pickle.dumps(REFUSAL)) == copy.deepcopy(REFUSAL) == REFUSAL
     assert json.loads(json.dumps(REFUSAL.text)) == "7♦ can't go on 8♠: that pile already holds three cards."
+
+
+def test_programs_get_sentences_as_plain_text_which_any_serialiser_takes():
+    lesson, board = sw.Course.builtin("shamrocks").lessons[0], sw.Solitaire(deal=2)
+    grade, review, page = lesson.check(lesson.answer), sw.review(board.game), Page(board)
+    page.ask("can_win")
+    page.ask("show_me")
+    texts = [REFUSAL.text, grade.feedback, review.summary, *map(str, (REFUSAL, grade, review))]
+    texts += [lesson.text, lesson.nudge, lesson.takeaway, sw.puzzle(1).text, next(iter(board.game.comments.values()))]
+    assert {type(text) for text in texts} == {str}
 
 
 @pytest.mark.parametrize("name", ["shamrocks", "old-carlton"])

@@ -9,7 +9,7 @@ import pytest
 import solitaire_widget as sw
 from solitaire_widget.advice.hints import explanation_of
 from solitaire_widget.drawing.stories import story
-from solitaire_widget.words import find_language, name_card, name_move
+from solitaire_widget.words import find_language, name_card, name_move, sentence_of
 from tests.engine.positions import laid_out
 from tests.words.accented import plain_words
 
@@ -63,7 +63,7 @@ def test_no_name_story_or_ruling_fits_two(accented):
             for target in (*position.tops(), "f"):
                 ruling = position.explain(move := sw.Move(card, pile, target, depth + 1))
                 # "It can't move" is about the card, wherever it was to go.
-                said.append((ruling.text, (pile, depth) if ruling.rule == "groups" else move))
+                said.append((sentence_of(ruling), (pile, depth) if ruling.rule == "groups" else move))
         assert_each_fits_one(said)
         assert not plain_words(" ".join(language.show(text) for text, _ in said))
 

@@ -19,11 +19,11 @@ from solitaire_widget.solver.searches import usual_nodes
 from solitaire_widget.solver.verdicts import Verdicts, verdicts_of
 from solitaire_widget.solver.work import Verdict, Work, finish
 from solitaire_widget.support.collector import collector_paused
-from solitaire_widget.support.values import Immutable
+from solitaire_widget.words import Worded
 
 
 @dataclass(frozen=True, slots=True)
-class Review(Immutable):
+class Review(Worded):
     """A verdict for each step of a game. It displays as a chart, with the position where the win was last seen.
 
     `last_winnable` and `first_unwinnable` are steps, or None. If they are neighbours, `mistake` is the move between
@@ -42,6 +42,8 @@ class Review(Immutable):
     better: Move | None
     summary: str
     _shown: Position = field(compare=False)
+
+    _sentence_field = "summary"
 
     def __str__(self) -> str:
         return self.summary

@@ -118,7 +118,7 @@ class Game(Displayable):
     @property
     def comments(self) -> dict[int, str]:
         """The comments of the current line by step, also on moves that could be redone. Step 0 is the start."""
-        return {node.step: node.comment for node in self._tree.line if node.comment}
+        return {node.step: str(node.comment) for node in self._tree.line if node.comment}
 
     @property
     def annotations(self) -> dict[int, NamedMarks]:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from solitaire_widget.engine.cards import Card
 from solitaire_widget.engine.moves import Move
 from solitaire_widget.support.errors import SolitaireError
-from solitaire_widget.support.values import Immutable
+from solitaire_widget.words import Worded
 
 
 @dataclass(frozen=True, slots=True)
-class Ruling(Immutable):
+class Ruling(Worded):
     """Whether a move is legal, by which rule of `rules()`, in one sentence, with the cards and piles concerned.
 
     >>> ruling = sw.Game("shamrocks", deal=1).explain("7D on 8S")
@@ -24,6 +24,8 @@ class Ruling(Immutable):
     text: str
     cards: tuple[Card, ...] = ()
     piles: tuple[str, ...] = ()
+
+    _sentence_field = "text"
 
     def __bool__(self) -> bool:
         return self.legal

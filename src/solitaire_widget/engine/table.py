@@ -16,6 +16,7 @@ from solitaire_widget.engine.ruling import IllegalMoveError, Ruling
 from solitaire_widget.engine.spread import AnySpread, Face, Spread
 from solitaire_widget.support.errors import choose
 from solitaire_widget.support.values import Immutable
+from solitaire_widget.words import sentence_of
 
 Status: TypeAlias = Literal["playing", "won", "lost"]
 
@@ -113,7 +114,7 @@ class Table(Displayable, Immutable, Generic[Face]):
         """The legal move that `text` means here, or else an `IllegalMoveError` with the rule it breaks."""
         found = resolve(self._rulebook, self._spread, self._legal_moves(), text)
         if isinstance(found, Ruling):
-            error = IllegalMoveError(found.text)
+            error = IllegalMoveError(sentence_of(found))
             error.ruling = found
             raise error
         return found

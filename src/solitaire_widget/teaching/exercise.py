@@ -22,7 +22,7 @@ from solitaire_widget.teaching.lesson_files import moves_as_lines
 from solitaire_widget.teaching.lesson_try import LessonTry, had_help, had_more_than_nudges
 from solitaire_widget.teaching.losses import NO_WAY, Loss, blame, obstacle
 from solitaire_widget.teaching.task import Task
-from solitaire_widget.words import in_a_row, name_move, phrase, plural, sentences
+from solitaire_widget.words import in_a_row, name_move, phrase, plural, sentence_of, sentences
 
 LONGEST_SOLUTION = 2_000
 
@@ -127,7 +127,7 @@ class Exercise(Task):
         if game.positions()[0] != self.start:
             return Grade(False, "That game doesn't start from this lesson's position.")
         grade = self.explained(self._grade_game(game, was_helped=False), game)
-        return grade if grade else Grade(False, sentences(grade.feedback, *slips))
+        return grade if grade else Grade(False, sentences(sentence_of(grade), *slips))
 
     def explained(self, grade: Grade, game: Game) -> Grade:
         if not grade and (loss := finish(self.finding_loss(game))):

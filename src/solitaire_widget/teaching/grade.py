@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
-from solitaire_widget.support.values import Immutable
-from solitaire_widget.words import phrase
+from solitaire_widget.words import Worded, phrase
 
 NO_STAR_AFTER_HELP = phrase("No star, since help pointed the way.")
 
 
 @dataclass(frozen=True, slots=True)
-class Grade(Immutable):
+class Grade(Worded):
     """Whether an answer passed, whether it earned the star, and why. It is true if it passed.
 
     >>> grade = sw.Lesson("Two to go", "game: shamrocks\\nt1: KS QS").check("QS home, KS home")
@@ -22,6 +21,8 @@ class Grade(Immutable):
     passed: bool
     feedback: str
     star: bool = False
+
+    _sentence_field = "feedback"
 
     def __bool__(self) -> bool:
         return self.passed

@@ -131,7 +131,7 @@ class Lesson(Immutable):
     @property
     def text(self) -> str:
         """What the learner is asked to do."""
-        return find_language(self._language).show(texts_of(self).text)
+        return find_language(self._language).show_plainly(texts_of(self).text)
 
     @property
     def position(self) -> Position:
@@ -156,12 +156,12 @@ class Lesson(Immutable):
     @property
     def nudge(self) -> str:
         """The first step of help, or an empty text."""
-        return find_language(self._language).show(translatable(self._content.nudge))
+        return find_language(self._language).show_plainly(translatable(self._content.nudge))
 
     @property
     def takeaway(self) -> str:
         """What to remember, which is shown on passing, or an empty text."""
-        return find_language(self._language).show(translatable(self._content.takeaway))
+        return find_language(self._language).show_plainly(translatable(self._content.takeaway))
 
     @property
     def rules(self) -> tuple[str, ...]:

@@ -19,7 +19,7 @@ from solitaire_widget.teaching.grade import NO_STAR_AFTER_HELP, Grade
 from solitaire_widget.teaching.lesson_try import LessonTry
 from solitaire_widget.teaching.task import Task
 from solitaire_widget.teaching.wording import as_question, contrast
-from solitaire_widget.words import all_of, name_card, phrase, plural, sentences
+from solitaire_widget.words import all_of, name_card, phrase, plural, sentence_of, sentences
 
 _CHOICES = 3
 
@@ -146,9 +146,9 @@ class FindQuestion(Question):
     def _whether_it_moves(self, place: Place) -> str:
         card = place.card
         if place.pile not in PILE_INDEXES:
-            return self.start.explain(f"{card} {place.pile}>t1").text
+            return sentence_of(self.start.explain(f"{card} {place.pile}>t1"))
         if move := self.a_move_of(place):
-            return self.start.explain(move).text
+            return sentence_of(self.start.explain(move))
         rulebook, source = rulebook_of(self.start), PILE_INDEXES[place.pile]
         tries = (move_between(card, source, target, place.depth + 1) for target in range(rulebook.pile_count))
         rulings = [
@@ -156,7 +156,7 @@ class FindQuestion(Question):
         ]
         if rulings:
             # "That pile is full" tells more than "an Ace doesn't go on a King".
-            return min(rulings, key=lambda ruling: ruling.rule == "no-wrap").text
+            return sentence_of(min(rulings, key=lambda ruling: ruling.rule == "no-wrap"))
         return phrase("{card} has nowhere to go: it fits on no pile and no foundation.", card=self.name(place))
 
     def check(self, answer: object) -> Grade:
@@ -238,7 +238,7 @@ class JudgeQuestion(Question):
     def answer_in_words(self) -> str:
         # Translators: {rule} is a rule's whole text.
         rule = phrase("The rule: {rule}", rule=self.texts[self.rule])
-        return sentences(self.verdict_in_words(), self.ruling.text, rule)
+        return sentences(self.verdict_in_words(), sentence_of(self.ruling), rule)
 
     def right_answers(self) -> Sequence[str]:
         return self.verdict, self.rule
@@ -248,11 +248,11 @@ class JudgeQuestion(Question):
         return self.rule in answers[1:] and answers[0] in VERDICTS
 
     def confirmation(self) -> str:
-        return self.ruling.text
+        return sentence_of(self.ruling)
 
     def why_not(self, rule: str) -> str:
         """Why another rule isn't the one that decides."""
-        return translatable(self.mistakes.get(rule, "")) or self.ruling.text
+        return translatable(self.mistakes.get(rule, "")) or sentence_of(self.ruling)
 
     def _default_choices(self) -> tuple[str, ...]:
         # A King on an Ace breaks "build" as well as "no-wrap", and only one choice may be right.

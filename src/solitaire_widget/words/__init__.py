@@ -17,12 +17,14 @@ from solitaire_widget.words.phrases import (
 )
 from solitaire_widget.words.shipped import find_language, languages
 from solitaire_widget.words.suits import SUIT_WORDS
+from solitaire_widget.words.worded import Worded, sentence_of
 
 __all__ = [
     "ENGLISH",
     "SUIT_WORDS",
     "Language",
     "Phrase",
+    "Worded",
     "all_of",
     "aloud",
     "course_text",
@@ -42,6 +44,7 @@ __all__ = [
     "percent",
     "phrase",
     "plural",
+    "sentence_of",
     "sentences",
     "words_of",
 ]

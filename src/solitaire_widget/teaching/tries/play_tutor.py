@@ -16,7 +16,7 @@ from solitaire_widget.teaching.lesson_try import Help, LessonTry, had_more_than_
 from solitaire_widget.teaching.losses import Loss
 from solitaire_widget.teaching.tries.tutor import Performer, Tutor
 from solitaire_widget.teaching.wording import as_advice, as_nudge
-from solitaire_widget.words import phrase, sentences
+from solitaire_widget.words import phrase, sentence_of, sentences
 
 _NODES_AT_ONCE = 300
 
@@ -87,7 +87,7 @@ class PlayTutor(Tutor):
         grade = self._exercise.grade(self.tried, self.game)
         if (grade.passed, grade.star) > (self.grade.passed, self.grade.star):
             self.state, self.grade, self.loss, self._passed_game = "passed", grade, None, self.game.copy()
-            self._tell(grade.feedback)
+            self._tell(sentence_of(grade))
 
     def _game_to_keep(self) -> Game:
         return self._passed_game or self.game

@@ -11,7 +11,7 @@ from solitaire_widget.teaching.lesson_try import LessonTry
 from solitaire_widget.teaching.questions import VERDICTS, FindQuestion, JudgeQuestion, Question, click_on
 from solitaire_widget.teaching.tries.tutor import Performer, Tutor
 from solitaire_widget.teaching.wording import where_to_look
-from solitaire_widget.words import name_within_pile, phrase, plural, sentences
+from solitaire_widget.words import name_within_pile, phrase, plural, sentence_of, sentences
 
 Asked = TypeVar("Asked", bound=Question)
 
@@ -45,7 +45,7 @@ class QuestionTutor(Tutor, Generic[Asked]):
         self.grade = self._question.grade(self.tried, self.game)
         if self.grade:
             self.state = "passed"
-            self._tell(self.grade.feedback)
+            self._tell(sentence_of(self.grade))
 
     def _game_to_keep(self) -> Game:
         game = Game.from_position(self.lesson.position)
@@ -89,7 +89,8 @@ class FindTutor(QuestionTutor[FindQuestion]):
                 self.next_help = "pointer"
         opening = phrase("Not that one.") if is_wrong and question.is_for_movable else ""
         self._tell(
-            sentences(opening, question.remark(place), self.grade.feedback if self.grade else self._left()), is_wrong
+            sentences(opening, question.remark(place), sentence_of(self.grade) if self.grade else self._left()),
+            is_wrong,
         )
 
     def _left(self) -> str:
@@ -147,7 +148,7 @@ class JudgeTutor(QuestionTutor[JudgeQuestion]):
             )
         elif option in VERDICTS:
             truth = phrase("In fact it is legal.") if is_legal else phrase("In fact it is illegal.")
-            self._tell(sentences(truth, question.ruling.text, _WHICH_RULE), True)
+            self._tell(sentences(truth, sentence_of(question.ruling), _WHICH_RULE), True)
         elif not self.grade:
             self._tell(sentences(phrase("That rule doesn't decide here."), question.why_not(option)), True)
 

@@ -13,7 +13,7 @@ from solitaire_widget.support.errors import SolitaireError, whole_number
 from solitaire_widget.widget.actions import action, offer
 from solitaire_widget.widget.board import Board, Part, Update
 from solitaire_widget.widget.events import Moved, Moving, Refused, Undone
-from solitaire_widget.words import name_card, phrase
+from solitaire_widget.words import name_card, phrase, sentence_of
 
 
 class Play(Part):
@@ -128,5 +128,5 @@ class Play(Part):
     def _refuse(self, ruling: Ruling) -> None:
         self._refusal = ruling
         concerns = ruling_anchors(self.board.game.position, ruling)
-        self.board.say(ruling.text, "refusal", rule=ruling.rule, concerns=concerns)
+        self.board.say(sentence_of(ruling), "refusal", rule=ruling.rule, concerns=concerns)
         self.board.tell(Refused(ruling))

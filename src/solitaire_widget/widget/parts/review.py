@@ -17,7 +17,7 @@ from solitaire_widget.widget.actions import Offer, action, offer
 from solitaire_widget.widget.board import Board, Part, Update
 from solitaire_widget.widget.parts.advice import REWIND, Advice, Win
 from solitaire_widget.widget.parts.thinking import Thinking
-from solitaire_widget.words import phrase, sentences
+from solitaire_widget.words import phrase, sentence_of, sentences
 
 
 class CurvePoint(NamedTuple):
@@ -90,12 +90,12 @@ class Reviews(Part):
         if isinstance(review, FairReview) and review.mistake_number and review.better:
             self._better = self.board.tree.line[review.mistake_number - 1], review.better
         offers = [offer(phrase("Try the better move"), "try_better")] if self._better else []
-        self.board.say(review.summary, "info", *offers)
+        self.board.say(sentence_of(review), "info", *offers)
 
     def _show_review(self, review: Review) -> None:
         self._mark_timeline(review)
         rewind = [] if review.last_winnable in (None, self.board.game.step) else [REWIND]
-        self.board.say(review.summary, "info", *self._add_better_line(review), *rewind)
+        self.board.say(sentence_of(review), "info", *self._add_better_line(review), *rewind)
         if review.verdicts[-1] == "unknown":
             self._advice.note_answer(self.review, self.board.game.position)
 
@@ -103,11 +103,11 @@ class Reviews(Part):
         self._mark_timeline(review)
         board, step = self.board, self.board.game.step
         if review.last_winnable is None or review.last_winnable == step:
-            board.say(review.summary)
+            board.say(sentence_of(review))
             return
         board.game.goto(review.last_winnable)
         board.annotate(find_marks(board.game.position, review.better or ()))
-        text = sentences(phrase("This is the last position known to be winnable."), review.summary)
+        text = sentences(phrase("This is the last position known to be winnable."), sentence_of(review))
         way_back = offer(phrase("Back to where I was"), "goto", step=step)
         board.say(text, "info", *self._add_better_line(review), way_back)
 
