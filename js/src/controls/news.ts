@@ -69,6 +69,10 @@ function comment(session: Session): Message | undefined {
   return texts.length ? { texts, kind: "comment", offers: [] } : undefined;
 }
 
+function isReviewed(session: Session): boolean {
+  return session.get("_review")?.end === session.scene.step;
+}
+
 function ending(session: Session): Message | undefined {
   const { say, scene } = session;
   const end = endingOf(session);
@@ -76,7 +80,7 @@ function ending(session: Session): Message | undefined {
   const offers: Choice[] = [[say("controls.newDeal"), { type: "new" }]];
   if (end !== "won" && scene.step) {
     offers.unshift([say("controls.undo"), { type: "undo" }]);
-    const canReview = session.get("_has_solver") && session.get("_review")?.end !== scene.step;
+    const canReview = session.get("_has_solver") && !isReviewed(session);
     if (canReview) offers.unshift([say("controls.reviewGame"), { type: "review" }]);
   }
   const text = (end === "won" && session.get("_not_won")) || say(ENDINGS[end][1]);
@@ -94,19 +98,29 @@ function isGreeting({ kind, offers }: Message): boolean {
   return kind === "info" && offers.some(([, { type }]) => type === "rules");
 }
 
+/** What a view has shown so far. */
+interface Memory {
+  /** The standing messages, the newest first: where each comes from, and its words. */
+  standing: [source: number, words: string][];
+  /** Whether nothing has come up since the game ended. */
+  hasJustEnded: boolean;
+  wording: string;
+}
+
+/** A new view of a board, as after a change of language, goes on from where the latest one was. */
+const LATEST = new WeakMap<Session, Memory>();
+
 export class News {
   /** What has come up since the previous look, whether it is shown or not. */
   fresh: Message[] = [];
-  /** The standing messages by their words, the newest first. */
-  #keys: string[] = [];
-  /** Whether nothing has come up since the game ended. */
-  #hasJustEnded = false;
+  #memory: Memory | undefined;
   readonly #session: Session;
   readonly #tellsEndings: boolean;
 
   constructor(session: Session, tellsEndings: boolean) {
     this.#session = session;
     this.#tellsEndings = tellsEndings;
+    this.#memory = LATEST.get(session);
   }
 
   /** The message to show now, with at most `room` offers. */
@@ -114,20 +128,17 @@ export class News {
     const session = this.#session;
     const [urgent, said, way] = [silence(session), notice(session), detour(session)];
     const end = this.#tellsEndings ? ending(session) : undefined;
-    const all = [urgent, said, conflict(session), comment(session), end, way].filter((it) => it !== undefined);
-    const keyOf = ({ id, texts }: Message) => String([id, texts]);
-    this.fresh = all.filter((it) => !this.#keys.includes(keyOf(it)));
-    this.#keys = [...this.fresh.map(keyOf), ...this.#keys.filter((key) => all.some((it) => keyOf(it) === key))];
-    if (this.fresh.length) this.#hasJustEnded = this.fresh.some((it) => it === end);
+    const sources = [urgent, said, conflict(session), comment(session), end, way];
+    const { standing, hasJustEnded } = this.#remember(sources, end);
     if (urgent) return urgent;
     if (said?.kind === "waiting") return said;
 
-    const newest = this.#keys
-      .flatMap((key) => all.filter((it) => keyOf(it) === key))
+    const newest = standing
+      .flatMap(([source]) => sources[source] ?? [])
       .find((it) => it !== end && it !== way && !isGreeting(it));
     const first = newest ?? end ?? way ?? said ?? { texts: [session.scene.story], kind: "story", offers: [] };
     // That the game is over is said together with a notice about its last move, or with the way back.
-    const isJoined = first === said && said.kind !== "error" && this.#hasJustEnded;
+    const isJoined = first === said && said.kind !== "error" && hasJustEnded;
     const addition = isJoined ? said : first === end ? way : undefined;
     const shown = end && addition ? { ...end, texts: [...end.texts, ...addition.texts] } : first;
     // The way back stays whatever is said, and the ways on from an ending fill a message that has no buttons.
@@ -136,5 +147,23 @@ export class News {
     const labels = [...kept, ...own].map(([label]) => label);
     const others = own.filter(([label], index) => labels.indexOf(label) === kept.length + index);
     return { ...shown, offers: [...others.slice(0, room - kept.length), ...kept] };
+  }
+
+  #remember(sources: (Message | undefined)[], end: Message | undefined): Memory {
+    const [session, before] = [this.#session, this.#memory];
+    const { wording } = session;
+    const now = sources.flatMap((it, source): Memory["standing"] => (it ? [[source, String([it.id, it.texts])]] : []));
+    // A message that has only been translated is no news.
+    const old = (before?.standing ?? []).flatMap(([source, words]) =>
+      now.filter((it) => it[0] === source && (it[1] === words || before?.wording !== wording)),
+    );
+    const fresh = now.filter((it) => !old.includes(it));
+    this.fresh = fresh.flatMap(([source]) => sources[source] ?? []);
+    // A page that was reloaded remembers nothing, but whoever has reviewed a game knows how it ended.
+    const isKnown = !before && isReviewed(session);
+    const hasJustEnded = fresh.length ? !isKnown && this.fresh.some((it) => it === end) : Boolean(before?.hasJustEnded);
+    this.#memory = { standing: [...fresh, ...old], hasJustEnded, wording };
+    LATEST.set(session, this.#memory);
+    return this.#memory;
   }
 }

@@ -76,10 +76,9 @@ function keepMounted(mount: () => View): () => void {
   let view: View;
   function draw(): View {
     const drawn = mount();
-    const wording = () => [drawn.session.language, ...Object.values(drawn.session.letters)].join();
-    const drawnIn = wording();
+    const drawnIn = drawn.session.wording;
     drawn.onUpdate(() => {
-      if (wording() === drawnIn) return;
+      if (drawn.session.wording === drawnIn) return;
       view = draw();
       view.replace(drawn);
     });

@@ -37,6 +37,11 @@ export class Session {
     return this.get("_words")?.letters ?? {};
   }
 
+  /** Changes whenever the same things would be said in other words. */
+  get wording(): string {
+    return [this.language, ...Object.values(this.letters)].join();
+  }
+
   readonly say: Say = (key, ...[values]) => fillIn(this.get("_words") as PageWords, key, values);
 
   /** What the table shows: a frame of a playback, or else the game as it stands. */
