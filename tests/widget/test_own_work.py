@@ -101,7 +101,7 @@ def test_a_script_adds_to_a_persons_comment_and_marks_once():
 
 @pytest.mark.parametrize(
     ("mine", "together"),
-    [("ok", "ok\nLook first"), ("first", "first\nLook first"), ("Look first, then move", "Look first, then move")],
+    [("ok", "ok\nLook first"), ("Look", "Look\nLook first"), ("Look first, then move", "Look first, then move")],
 )
 def test_a_persons_comment_stays_even_if_its_letters_occur_in_a_scripts(file, mine, together):
     board = sw.Solitaire(deal=1, autosave=file)
@@ -113,6 +113,29 @@ def test_a_persons_comment_stays_even_if_its_letters_occur_in_a_scripts(file, mi
         board.game.comment("Look first")
         assert board.game.comments == {0: together}
         board.close()
+
+
+@pytest.mark.parametrize(
+    ("mine", "together"),
+    [("One\nMine\nTwo", "One\nMine\nTwo"), ("So: One\nTwo, I think", "So: One\nTwo, I think"), ("On", "On\nOne\nTwo")],
+)
+def test_a_script_that_is_run_again_adds_only_the_lines_that_a_persons_comment_lacks(mine, together):
+    board, script = sw.Solitaire(deal=1), "7D on 6H ; One\n; Two"
+    board.play(script, delay=0)
+    comment(Page(board), mine)
+    for play in (board.play, board.game.play):
+        board.game.restart()
+        play(script)
+        assert board.game.comments == {1: together}
+
+
+def test_a_script_replaces_its_own_comment_on_a_move_from_which_a_person_has_played_on():
+    board = sw.Solitaire(deal=1)
+    board.game.play("7D on 6H ; Fress the Ace")
+    Page(board).move("AH t6>f")
+    board.game.restart()
+    board.game.play("7D on 6H ; Frees the Ace")
+    assert (board.game.comments, board.last_step) == ({1: "Frees the Ace"}, 2)
 
 
 def test_a_profile_given_as_the_autosave_file_is_named_and_left_alone(file):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import threading
 import weakref
 from collections.abc import Callable, Sequence
@@ -224,6 +225,8 @@ class Tree:
                 if child is parent.followed or child.move is move:
                     self._drop_scripts_work(parent, child)
             self._trace_line(parent.step)
+            if (kept := parent.child(move)) and kept.comment_by == "script":
+                self.comment(kept, "", "script")
         self.branch(move, origin)
 
     def remove(self, node: Node) -> None:
@@ -387,8 +390,7 @@ class Tree:
 
 
 def _both_comments(persons: str, other: str) -> str:
-    """A person's comment and another as one. If either is only the other made longer, that one is enough."""
-    if other in persons:
-        return persons
-    # A person's "ok" is not said by a script's "Look".
-    return other if f"\n{persons}" in f"\n{other}" else f"{persons}\n{other}"
+    """A person's comment, and those lines of another that it lacks. They may have written before or after a line."""
+    # From the start of a word, since "Look" doesn't say "ok".
+    lacking = (line for line in other.splitlines() if line and not re.search(rf"(?<!\w){re.escape(line)}", persons))
+    return "\n".join([persons, *lacking])
