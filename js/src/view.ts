@@ -46,6 +46,8 @@ export class View {
   readonly say: Say;
   /** Pixels to take off the table's height, or to add if negative, where the board is not in a notebook's usual frame. */
   reservedHeight = 0;
+  /** The pixels that a lesson takes above the table. */
+  lessonHeight = 0;
   /** Whether the board takes exactly the height of its parent, as it does of a full screen. */
   fillsParent = false;
   readonly #closing = new AbortController();
@@ -201,7 +203,7 @@ export class View {
     const height = this.#window.height - HEIGHT_AROUND_THE_TABLE - this.reservedHeight;
     const { layout, scale } = this.#isFull
       ? fill(plan, stageWidth, feltHeight)
-      : fit(plan, stageWidth || ASSUMED_WIDTH, height);
+      : fit(plan, stageWidth || ASSUMED_WIDTH, height, this.lessonHeight);
     this.felt.style.minHeight = this.#isFull ? "" : `${layout.height * scale}px`;
     return { layout, scale: Math.min(scale, (feltWidth || ASSUMED_WIDTH) / layout.width) };
   }

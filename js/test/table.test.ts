@@ -47,6 +47,21 @@ test("on a phone, a few piles are set in rows that fill its width, and none cove
   }
 });
 
+test("a lesson above the table leaves less height to enlarge cards in, but never shrinks them", () => {
+  const spots = Array.from(
+    { length: 5 },
+    (_, n) => ({ name: `t${n + 1}`, x: 0, y: 0, fan: "right", step: 33, room: 66 }) as const,
+  );
+  const small = { layouts: [{ width: 720, height: 400, spots }], unused: [] };
+  const tableHeight = (lessonHeight: number) => {
+    const { layout, scale } = fit(small, 360, 600, lessonHeight);
+    return layout.height * scale;
+  };
+  assert.ok(tableHeight(0) > 600 - 290);
+  assert.ok(tableHeight(290) <= 600 - 290 && fit(small, 360, 600, 290).scale > 0.5);
+  assert.deepEqual(fit(plan, 360, 600, 590), fit(plan, 360, 600));
+});
+
 test("a spread column of any length stays on the table, with the whole index of every card showing", () => {
   for (const [x, step] of [
     [5, 52],

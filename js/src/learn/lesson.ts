@@ -99,7 +99,17 @@ export function addLesson(view: View): void {
   room.append(panel, make("div", "desk", {}, stage));
   const [tryChanged, outcomeChanged, choicesChanged] = [changeDetector(), changeDetector(), changeDetector()];
   const [newsChanged, indexChanged] = [changeDetector(), changeDetector()];
+  const shapeChanged = changeDetector();
   let isFirstDrawing = true;
+
+  /** On a narrow board the lesson stands above the table, and the two share the window's height. */
+  function measure({ kind }: LessonView): void {
+    if (!shapeChanged(view.width, kind)) return;
+    const height = getComputedStyle(room).flexDirection === "column" ? panel.offsetHeight : 0;
+    if (height === view.lessonHeight) return;
+    view.lessonHeight = height;
+    session.changed();
+  }
 
   function drawTask(course: CourseView, lesson: LessonView): void {
     if (!tryChanged(lesson.serial)) return;
@@ -163,6 +173,7 @@ export function addLesson(view: View): void {
     const [course, lesson] = [courseOf(session), lessonOf(session)];
     setClasses(root, { failed: lesson.state === "failed" });
     drawTask(course, lesson);
+    measure(lesson);
     drawOutcome(course, lesson);
     drawChoices(course, lesson);
     scrollToNews(lesson);

@@ -137,8 +137,11 @@ function largest(layouts: Layout[], width: number, height: number): Fit {
   return fits.reduce((best, other) => (other.scale > best.scale ? other : best));
 }
 
-/** The layout and scale for a notebook's cell. It may be taller than `height`, since a notebook scrolls. */
-export function fit(plan: Choices, width: number, height: number): Fit {
+/**
+ * The layout and scale for a notebook's cell. It may be taller than `height`, since a notebook scrolls.
+ * A lesson above the table never shrinks the cards, but they are enlarged only into the height that it leaves.
+ */
+export function fit(plan: Choices, width: number, height: number, lessonHeight = 0): Fit {
   const fits = plan.layouts.map((layout) => {
     const byHeight = Math.max(height / layout.height, COMFORTABLE_SCALE);
     return { layout, scale: Math.min(width / layout.width, byHeight, LARGEST_SCALE) };
@@ -147,7 +150,7 @@ export function fit(plan: Choices, width: number, height: number): Fit {
     const scrollsMore = other.layout.height * other.scale > Math.max(height, best.layout.height * best.scale) + 1;
     return other.scale > best.scale * (scrollsMore ? GAIN_WORTH_SCROLLING : CLEAR_GAIN) ? other : best;
   });
-  return enlarged(best, plan, width, Math.max(height, best.layout.height * best.scale));
+  return enlarged(best, plan, width, Math.max(height - lessonHeight, best.layout.height * best.scale));
 }
 
 /** The layout and scale that show the cards largest wholly within this many pixels. */
