@@ -6,12 +6,15 @@ import statistics
 import sys
 import tempfile
 import time
+from functools import partial
 from itertools import islice
 
+import chess
 from playwright.sync_api import Page, sync_playwright
 
 import solitaire_widget as sw
 from benchmarks.checks import require
+from benchmarks.engine import GAMES_A_ROUND, play_chess, steps_per_second
 from benchmarks.studies import GAMES, new_game
 from tests.browser.boards import BoardOnPage
 from tests.browser.hosts import Notebook, jupyter_server, launch_chromium
@@ -21,7 +24,8 @@ ROUNDS = 150
 # A fixed pause would tie each kind of release to its own point between two frames, and bias the ratio.
 PAUSE_MS = (300, 350)
 MOST_LATENCY_RATIO = 1.5
-MOST_SLICE_MS = 100
+# In steps of python-chess: 100 ms on a machine where that makes 21,000 a second.
+MOST_SLICE_STEPS = 2100
 MOST_BYTES = 130_000
 MOST_SYNC_GROWTH = 1.5
 
@@ -128,6 +132,12 @@ def longest_slice() -> float:
     return 1000 * longest
 
 
+def chess_steps_per_second() -> float:
+    """The speed of this machine, as the engine's benchmark measures it."""
+    games = ([chess.Board() for _ in range(GAMES_A_ROUND)] for _ in range(5))
+    return statistics.median(steps_per_second(partial(play_chess, boards), 0) for boards in games)
+
+
 def main() -> int:
     """Print the figures, and fail if one misses its target."""
     state = sw.Solitaire().get_state()
@@ -141,11 +151,13 @@ def main() -> int:
     ):
         page = launch_chromium(playwright).new_page(viewport={"width": 1280, "height": 800})
         echo, move = latencies(open_notebook(page))
+    longest = longest_slice()
+    longest_in_steps = longest / 1000 * chess_steps_per_second()
     rows = [
         (f"a move, {move:.0f} ms, to a bare echo, {echo:.0f} ms", move / echo, MOST_LATENCY_RATIO),
         (f"synced for move 20,001, {long} B, to move 201, {short} B", long / short, MOST_SYNC_GROWTH),
         (f"synced beside 10,000 lines, {many} B, to 10, {few} B", many / few, MOST_SYNC_GROWTH),
-        ("ms of the longest slice of thinking", longest_slice(), MOST_SLICE_MS),
+        (f"the longest slice, {longest:.0f} ms, in steps of python-chess", longest_in_steps, MOST_SLICE_STEPS),
         ("kB of JS, CSS and art", size / 1000, MOST_BYTES / 1000),
     ]
     print(f"{'The board':56}{'figure':>8}{'at most':>9}")
