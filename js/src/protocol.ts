@@ -183,6 +183,10 @@ export interface NotesState {
   _removed: [number, string][];
 }
 
+export interface ProfileState {
+  _has_profile: boolean;
+}
+
 export interface RecentGame {
   deal: string;
   date: string;
@@ -203,7 +207,6 @@ export interface Statistics {
 export interface ResultsState {
   _results_version: number;
   _statistics: Statistics[];
-  _has_profile: boolean;
   _not_won: string;
 }
 
@@ -599,7 +602,7 @@ export interface Labels {
 }
 
 /** A board has only the state of its parts. */
-export type State = ScenesState & Partial<BoardState & TransportState & AdviceState & AnalysisState & ClockState & ControlsState & DeadEndState & DealerState & LessonState & LessonSavingState & LinesState & NotesState & ResultsState & ReviewState & SavingState & ThinkingState & TimelineState & WordingState & Settings>;
+export type State = ScenesState & Partial<BoardState & TransportState & AdviceState & AnalysisState & ClockState & ControlsState & DeadEndState & DealerState & LessonState & LessonSavingState & LinesState & NotesState & ProfileState & ResultsState & ReviewState & SavingState & ThinkingState & TimelineState & WordingState & Settings>;
 
 export type Action =
   | { type: "can_win" }
@@ -658,7 +661,7 @@ export type Action =
   | { type: "speed"; percent: number }
   | { type: "page_language"; code: string };
 
-export const SYNCED: (keyof State)[] = ["_plan", "_scene", "_notice", "_marks", "_acks", "_has_solver", "_analysis", "_clock", "_controls", "_stuck", "_catalogue", "_deal", "_previous", "_previous_pages", "_course", "_lesson", "_progress_file", "_pupil", "_is_named", "_moves", "_fork", "_detour", "_can_restore", "_removed", "_results_version", "_statistics", "_has_profile", "_not_won", "_review", "_autosave", "_conflict", "_thinking", "_film", "_speed", "_words", "_languages", "four_color", "local_ranks", "language", "one_click", "clock", "coach", "analysis", "auto_play", "difficulty", "winnable_only", "reveal", "interactive"];
+export const SYNCED: (keyof State)[] = ["_plan", "_scene", "_notice", "_marks", "_acks", "_has_solver", "_analysis", "_clock", "_controls", "_stuck", "_catalogue", "_deal", "_previous", "_previous_pages", "_course", "_lesson", "_progress_file", "_pupil", "_is_named", "_moves", "_fork", "_detour", "_can_restore", "_removed", "_has_profile", "_results_version", "_statistics", "_not_won", "_review", "_autosave", "_conflict", "_thinking", "_film", "_speed", "_words", "_languages", "four_color", "local_ranks", "language", "one_click", "clock", "coach", "analysis", "auto_play", "difficulty", "winnable_only", "reveal", "interactive"];
 
 export const PASSIVE: Action["type"][] = ["sight", "set", "copy", "list_previous", "grade", "hand_in", "fork", "rows", "bring_back", "comment", "draw", "erase", "select", "leave", "statistics", "keep_mine", "stop", "think", "shown", "speed", "page_language"];
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, TypedDict, cast
 
 from solitaire_widget.engine.game import Game
-from solitaire_widget.scores.results import Result, StoredResult
+from solitaire_widget.scores.results import Outcome, Result, StoredResult
 from solitaire_widget.support.errors import SolitaireError, quoted
 from solitaire_widget.support.json_files import Document, checked_fields
 from solitaire_widget.support.store import Form, Store
@@ -59,6 +59,9 @@ class Profile(Store[_Content]):
     @property
     def results(self) -> dict[str, StoredResult]:
         return self.content.results
+
+    def outcome_of(self, try_id: str) -> Outcome | None:
+        return self.results[try_id]["outcome"] if try_id in self.results else None
 
     def choose(self, name: str, value: object) -> None:
         self.change(("setting", name), lambda content: content.settings.update({name: value}))

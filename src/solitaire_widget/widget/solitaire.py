@@ -31,6 +31,7 @@ from solitaire_widget.widget.parts.grades import Grades
 from solitaire_widget.widget.parts.lines import Lines
 from solitaire_widget.widget.parts.notes import Notes
 from solitaire_widget.widget.parts.play import Play
+from solitaire_widget.widget.parts.profile_saving import ProfileSaving
 from solitaire_widget.widget.parts.results import Results
 from solitaire_widget.widget.parts.review import Reviews
 from solitaire_widget.widget.parts.saving import Saving
@@ -130,8 +131,8 @@ class Solitaire(BoardWidget):
         Coach(board, thinking)
         Reviews(board, thinking, Advice(board, thinking, timeline))
         LiveAnalysis(board, thinking)
-        dealer = Dealer(board, thinking, self._shelf)
-        self._results = Results(board, clock, thinking, kept, self._shelf, resumes=file is not None)
+        dealer, profile_saving = Dealer(board, thinking, self._shelf), ProfileSaving(board, kept)
+        self._results = Results(board, clock, thinking, profile_saving, self._shelf, resumes=file is not None)
         Grades(board, thinking, self._shelf, self._results)
         if file is not None:
             Saving(board, file, opening)

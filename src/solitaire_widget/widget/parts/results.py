@@ -1,16 +1,13 @@
-"""Keeping each try's result in the profile, with the settings that a person chooses."""
+"""Keeping each try's result in the profile."""
 
-import atexit
 from contextlib import suppress
 from datetime import datetime
 from typing import Literal, TypedDict
-from weakref import WeakSet
 
 from solitaire_widget.engine.game import Game, tree_of
 from solitaire_widget.engine.position import Position
 from solitaire_widget.engine.table import rulebook_of
 from solitaire_widget.scores.examining import examining, start_of
-from solitaire_widget.scores.profile import Profile
 from solitaire_widget.scores.results import StoredResult, end_try, result_of
 from solitaire_widget.scores.statistics import Statistics, congratulations, statistics
 from solitaire_widget.solver.searches import has_solver
@@ -18,10 +15,10 @@ from solitaire_widget.solver.verdicts import Verdicts, verdicts_of
 from solitaire_widget.support.errors import SolitaireError
 from solitaire_widget.widget.actions import action
 from solitaire_widget.widget.board import Board, Part
-from solitaire_widget.widget.events import Acted, Closing, GameLeft, Moved, SettingChosen, Stuck
+from solitaire_widget.widget.events import Acted, Closing, GameLeft, Moved, Stuck
 from solitaire_widget.widget.parts.clock import Clock
+from solitaire_widget.widget.parts.profile_saving import ProfileSaving
 from solitaire_widget.widget.parts.thinking import Thinking, Urgency
-from solitaire_widget.widget.saving.saver import Saver
 from solitaire_widget.widget.saving.shelf import Shelf
 from solitaire_widget.words import phrase
 
@@ -38,7 +35,6 @@ class ResultsState(TypedDict):
     # Changes with every result. The statistics are only worked out when a page asks.
     _results_version: int
     _statistics: list[Statistics]
-    _has_profile: bool
     # In a won position that the player didn't reach, what is said in place of "You won!".
     _not_won: str
 
@@ -50,11 +46,11 @@ class Results(Part):
     """
 
     def __init__(
-        self, board: Board, clock: Clock, thinking: Thinking, profile: Profile, shelf: Shelf, resumes: bool
+        self, board: Board, clock: Clock, thinking: Thinking, saving: ProfileSaving, shelf: Shelf, resumes: bool
     ) -> None:
         super().__init__(board)
-        self._thinking, self._profile, self._shelf, self._resumes = thinking, profile, shelf, resumes
-        self._saver = Saver(board, profile.save, _complaint)
+        self._thinking, self._shelf, self._resumes = thinking, shelf, resumes
+        self._saver, self._profile = saving.saver, saving.profile
         self._statistics: list[Statistics] = []
         self._version = 0
         # The game on the board, if the board has gone from its page.
@@ -63,13 +59,10 @@ class Results(Part):
         board.on(Stuck, self._note_dead_end)
         board.on(Acted, lambda _: self._note_help(board.game))
         board.on(GameLeft, self._note_change_of_game)
-        board.on(SettingChosen, self._note_setting)
         board.on(Closing, lambda _: self.leave())
-        for result in list(profile.results.values())[-_RESULTS_CAUGHT_UP:]:
+        for result in list(self._profile.results.values())[-_RESULTS_CAUGHT_UP:]:
             if not result["examined"] and (start := start_of(result)):
                 self._examine(result, start, Verdicts())
-        if profile.path is not None:
-            _OPEN.add(board)
 
     def rows(self) -> list[StoredResult]:
         """A game that is back on the board is not given up."""
@@ -82,12 +75,8 @@ class Results(Part):
         return ResultsState(
             _results_version=self._version,
             _statistics=self._statistics,
-            _has_profile=self._profile.path is not None,
             _not_won=_FINISHED_BY.get(tree.node.origin, "") if tree.step and self.board.game.status == "won" else "",
         )
-
-    def close(self) -> None:
-        _OPEN.discard(self.board)
 
     @action(watcher=True, unasked=True)
     def leave(self) -> None:
@@ -106,7 +95,7 @@ class Results(Part):
         if moved.before.node.step == 0:
             # Whoever plays a pasted game from its start is trying the deal after all.
             try_.counts, try_.had_head_start = True, False
-        if profile.results.get(try_.id, {"outcome": ""})["outcome"] == "abandoned":
+        if profile.outcome_of(try_.id) == "abandoned":
             self._note_change()
         profile.take_up(try_.id)
         if game.status != "playing" and try_.ending != "won":
@@ -128,10 +117,6 @@ class Results(Part):
         if tree_of(game).try_.helped and self._profile.note_help(game):
             self._saver.request(may_wait=True)
 
-    def _note_setting(self, chosen: SettingChosen) -> None:
-        self._profile.choose(chosen.name, getattr(self.board.settings, chosen.name))
-        self._saver.request()
-
     def _end(self, ending: Literal["won", "lost"]) -> None:
         end_try(self.board.game, ending, _now())
         result = self._record(self.board.game)
@@ -140,27 +125,24 @@ class Results(Part):
             self.board.say(congratulations(result, others))
 
     def _record(self, game: Game, left_at: str = "") -> StoredResult | None:
-        result = result_of(game, left_at)
-        if result and result["outcome"] == "won" and result["id"] not in self._won_tries(game):
+        result, recorded = result_of(game, left_at), self._profile.outcome_of(tree_of(game).try_.id)
+        if result and result["outcome"] == "won" != recorded:
             self._weigh_earlier_tries(game)
             result = result_of(game, left_at)
-        old = result and self._profile.results.get(result["id"])
-        if result and not (old and old["outcome"] in ("won", "abandoned") and old["outcome"] == result["outcome"]):
+        # A lost try can go on after Undo, so its row may change and still be a loss.
+        if result and (result["outcome"] != recorded or recorded == "lost"):
             self._keep(result)
             self._examine(result, tree_of(game).root.position, verdicts_of(game))
         return result
 
-    def _won_tries(self, game: Game) -> list[str]:
-        return [it["id"] for it in self._profile.of_deal(game) if it["outcome"] == "won"]
-
     def _weigh_earlier_tries(self, game: Game) -> None:
         """Help that was seen on a deal stays seen, and a won deal isn't won again by a game that was handed over."""
-        try_ = tree_of(game).try_
+        try_, profile = tree_of(game).try_, self._profile
         with suppress(SolitaireError):
-            self._profile.refresh()
-        try_.helped = try_.helped or self._profile.has_seen_help(game)
+            profile.refresh()
+        try_.helped = try_.helped or profile.has_seen_help(game)
         try_.helped = try_.helped or any(tree_of(it).try_.helped for it in self._shelf.versions_of(game))
-        try_.counts &= not (try_.had_head_start and self._won_tries(game))
+        try_.counts &= not (try_.had_head_start and any(it["outcome"] == "won" for it in profile.of_deal(game)))
 
     def _examine(self, result: StoredResult, start: Position, verdicts: Verdicts) -> None:
         def is_wanted() -> bool:
@@ -181,20 +163,5 @@ class Results(Part):
         self._saver.request(may_wait=True)
 
 
-_OPEN: WeakSet[Board] = WeakSet()
-
-
-@atexit.register
-def _close_all() -> None:
-    """A kernel that shuts down closes no widget."""
-    for board in list(_OPEN):
-        board.close()
-
-
 def _now() -> str:
     return datetime.now().astimezone().isoformat(timespec="milliseconds")
-
-
-def _complaint(cause: str) -> str:
-    # Translators: {cause} is the system's own message.
-    return phrase("Your profile could not be saved. {cause}", cause=cause)
