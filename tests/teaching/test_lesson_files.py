@@ -5,7 +5,7 @@ import random
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import solitaire_widget as sw
@@ -49,6 +49,8 @@ def test_a_saved_course_loads_the_same(name, tmp_path):
 
 @settings(max_examples=60, deadline=None, derandomize=True)
 @given(st.text(max_size=30))
+@example("\ufeff")
+@example("a\u200bb\u00a0c\u3000d\x7f")
 def test_any_text_survives_saving(text):
     lesson = sw.Lesson("T" + text, "game: shamrocks\nt1: KS", text, nudge=text)
     assert keys_of(sw.Lesson.from_text(lesson.to_text())) == keys_of(lesson)

@@ -32,6 +32,7 @@ _KEYS_MEANT = {
 _HEADING = re.compile(r"\[\[?(lesson|(?:lesson\.)?mistakes)\]\]?")
 _ODD_BLANKS = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _INVISIBLE = re.compile("[\ufeff\u200b]")
+_TO_ESCAPE = re.compile(f"\x7f|{_INVISIBLE.pattern}")
 
 
 class Contents(NamedTuple):
@@ -211,5 +212,5 @@ def _value(value: object) -> str:
     # Only positions and solutions have several lines, and neither has anything to escape.
     if isinstance(value, str) and "\n" in value:
         return f'"""\n{value}"""'
-    # JSON writes these as TOML does, but for one control character.
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+    # JSON writes the rest as TOML does, but leaves bare what TOML forbids and what reading would drop.
+    return _TO_ESCAPE.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(value, ensure_ascii=False))
