@@ -79,12 +79,15 @@ class PlayerMachine(RuleBasedStateMachine):
             self.try_.helped = True
 
     def move(self, move):
-        try_, game = self.try_, self.board.game
+        game = self.board.game
+        if game.step == 0 and self.try_.is_pasted:
+            self.try_ = Try(self.try_.deal)
+        try_ = self.try_
         if not try_.is_begun:
             try_.is_begun, try_.has_head_start = True, game.step > 0
             try_.helped |= game.last_step > 0
         if game.step == 0:
-            try_.is_pasted = try_.has_head_start = False
+            try_.has_head_start = False
         if self.board.coach:
             self.see_help()
         self.page.move(move)

@@ -81,6 +81,9 @@ class Player:
     def script(self):
         self.board.play(solution()[self.board.step :])
 
+    def restart(self):
+        self.page.do("restart")
+
     def paste(self):
         self.page.do("open_record", text=self.nearly_won().to_text())
 
@@ -121,6 +124,9 @@ CASES = {
     "paste finish paste finish paste finish": [],
     "win paste finish paste new": [WON],
     "assign finish assign finish assign finish": [HELPED],
+    "paste finish restart move new": [("abandoned", True)],
+    "paste finish restart win": [HELPED],
+    "win assign finish restart move new": [WON, ("abandoned", True)],
 }
 
 

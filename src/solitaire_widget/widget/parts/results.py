@@ -89,12 +89,9 @@ class Results(Part):
     def statistics(self) -> None:
         self._statistics = statistics(self.rows())
 
-    def _note_move(self, moved: Moved) -> None:
+    def _note_move(self, _: Moved) -> None:
         game, try_, profile = self.board.game, self.board.tree.try_, self._profile
         self._left = None
-        if moved.before.node.step == 0:
-            # Whoever plays a pasted game from its start is trying the deal after all.
-            try_.counts, try_.had_head_start = True, False
         if profile.outcome_of(try_.id) == "abandoned":
             self._note_change()
         profile.take_up(try_.id)
