@@ -3,6 +3,7 @@
 import tempfile
 from dataclasses import dataclass
 from functools import cache
+from math import inf
 from pathlib import Path
 
 import pytest
@@ -41,7 +42,8 @@ class Try:
     deal: int
     is_pasted: bool = False
     is_begun: bool = False
-    has_head_start: bool = False
+    # How far the person has played a game that came with moves.
+    played_to: float = inf
     helped: bool = False
     ending: str = ""
 
@@ -83,11 +85,10 @@ class PlayerMachine(RuleBasedStateMachine):
         if game.step == 0 and self.try_.is_pasted:
             self.try_ = Try(self.try_.deal)
         try_ = self.try_
-        if not try_.is_begun:
-            try_.is_begun, try_.has_head_start = True, game.step > 0
-            try_.helped |= game.last_step > 0
-        if game.step == 0:
-            try_.has_head_start = False
+        if not try_.is_begun and game.last_step > 0:
+            try_.helped, try_.played_to = True, 0
+        try_.is_begun = True
+        try_.played_to += game.step == try_.played_to
         if self.board.coach:
             self.see_help()
         self.page.move(move)
@@ -106,7 +107,8 @@ class PlayerMachine(RuleBasedStateMachine):
         if try_.ending != "won":
             try_.ending = "won"
             try_.helped |= try_.deal in self.helped_deals
-            try_.is_pasted |= try_.has_head_start and any(row[:2] == (try_.deal, "won") for row in self.rows)
+            was_won = any(row[:2] == (try_.deal, "won") for row in self.rows)
+            try_.is_pasted |= was_won and try_.played_to < self.board.step
 
     def row(self):
         try_ = self.try_

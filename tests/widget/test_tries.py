@@ -84,6 +84,9 @@ class Player:
     def restart(self):
         self.page.do("restart")
 
+    def skip(self):
+        self.page.do("goto", step=self.board.last_step)
+
     def paste(self):
         self.page.do("open_record", text=self.nearly_won().to_text())
 
@@ -126,6 +129,9 @@ CASES = {
     "assign finish assign finish assign finish": [HELPED],
     "paste finish restart move new": [("abandoned", True)],
     "paste finish restart win": [HELPED],
+    "win paste restart win": [WON, HELPED],
+    "win paste restart move skip rerun finish": [WON],
+    "win assign restart move skip move": [WON],
     "win assign finish restart move new": [WON, ("abandoned", True)],
 }
 

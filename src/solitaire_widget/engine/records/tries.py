@@ -21,8 +21,8 @@ class Try:
     pointed: bool = False
     # False if it is to have no result, as for a game that was pasted in.
     counts: bool = True
-    # Whether the person's first move was not the game's first.
-    had_head_start: bool = False
+    # In a game that came with moves, the step up to which the person has played it from its start without a gap.
+    played_to: int | None = None
     # The difficulty that the deal was chosen for.
     difficulty: str = ""
     # The day whose deal it is.

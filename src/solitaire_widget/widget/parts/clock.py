@@ -71,14 +71,16 @@ class Clock(Part):
         return Try() if try_.ending == "won" else try_
 
     def _count_move(self, moved: Moved) -> None:
-        tree, is_first_move = self.board.tree, moved.before.node.step == 0
-        if is_first_move and not (old := tree.try_).counts:
+        tree, step = self.board.tree, moved.before.node.step
+        if step == 0 and not (old := tree.try_).counts:
             # Whoever plays a pasted game from its start begins a try, which hasn't ended as the pasted one did.
             tree.try_ = Try(pointed=old.pointed, difficulty=old.difficulty, day=old.day)
         try_ = self._try
-        # A game that came with moves was not played from its start.
-        try_.helped |= self.board.settings.coach or (not try_.id and moved.before.end.step > 0)
-        try_.had_head_start = not is_first_move and (try_.had_head_start or not try_.id)
+        if not try_.id and moved.before.end.step > 0:
+            try_.helped, try_.played_to = True, 0
+        if try_.played_to is not None and step <= try_.played_to:
+            try_.played_to = max(try_.played_to, tree.step)
+        try_.helped |= self.board.settings.coach
         try_.id = try_.id or uuid4().hex[:16]
 
     def _count_undo(self, _: Undone) -> None:

@@ -134,12 +134,13 @@ class Results(Part):
 
     def _weigh_earlier_tries(self, game: Game) -> None:
         """Help that was seen on a deal stays seen, and a won deal isn't won again by a game that was handed over."""
-        try_, profile = tree_of(game).try_, self._profile
+        tree, try_, profile = tree_of(game), tree_of(game).try_, self._profile
         with suppress(SolitaireError):
             profile.refresh()
         try_.helped = try_.helped or profile.has_seen_help(game)
         try_.helped = try_.helped or any(tree_of(it).try_.helped for it in self._shelf.versions_of(game))
-        try_.counts &= not (try_.had_head_start and any(it["outcome"] == "won" for it in profile.of_deal(game)))
+        had_head_start = try_.played_to is not None and try_.played_to < (tree.own_place or tree.here).node.step
+        try_.counts &= not (had_head_start and any(it["outcome"] == "won" for it in profile.of_deal(game)))
 
     def _examine(self, result: StoredResult, start: Position, verdicts: Verdicts) -> None:
         def is_wanted() -> bool:
