@@ -32,9 +32,7 @@ def solution(deal):
 
 @cache
 def contents_of(content):
-    """A comment also counts by its first line, since a script may add another."""
-    found = contents(sw.Game.from_text(content))
-    return found | {(*item[:-1], item[-1].partition("\n")[0]) for item in found if isinstance(item[-1], str)}
+    return contents(sw.Game.from_text(content))
 
 
 @dataclass

@@ -50,14 +50,14 @@ SEEDED = settings(derandomize=True, database=None, deadline=None)
 
 
 def contents(game):
-    """Every move and comment of a game, each with the way to it."""
+    """Every move of a game and every line of its comments, since a script may add one, each with the way to it."""
     found, game = set(), game.copy()
     for line in game.lines():
         game.restart()
         game.branch(line)
         deal = game.name, game.deal_number
         found |= {(deal, *line[:step]) for step in range(1, len(line) + 1)}
-        found |= {(deal, *line[:step], comment) for step, comment in game.comments.items()}
+        found |= {(deal, *line[:step], it) for step, comment in game.comments.items() for it in comment.splitlines()}
     return found
 
 
