@@ -338,6 +338,18 @@ def test_a_kernel_that_ends_abandons_its_game(file):
     assert summary(sw.Solitaire(profile=file), "outcome", "moves") == [("abandoned", 1)]
 
 
+def test_a_script_that_leaves_boards_open_ends_cleanly(file):
+    program = (
+        "import sys, solitaire_widget as sw; from tests.widget.pages import Page;"
+        "boards = sw.Solitaire(), sw.Solitaire('old-carlton', autosave=sys.argv[1]), sw.learn('shamrocks');"
+        "Page(boards[1]).do('deal')"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", program, file], check=False, capture_output=True, cwd=Path(__file__).parents[2]
+    )
+    assert (done.returncode, done.stderr, sw.Game.load(file).step) == (0, b"", 1)
+
+
 def test_a_proven_dead_end_is_a_lost_game_at_once():
     board, page = board_of("game: shamrocks\nt1: JC KC\nt2: QS KS QC\nt3: QH\nt4: KH")
     for move in ("QH t3>f", "KH t4>f"):

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import atexit
 import threading
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict, TypeVar
+from weakref import WeakSet
 
 from solitaire_widget.engine.game import Game, tree_of
 from solitaire_widget.engine.marks import NO_MARKS, Anchor, Marks, Pointer
@@ -21,6 +23,8 @@ from solitaire_widget.words import Language, aloud, find_language, phrase, words
 Event = TypeVar("Event")
 
 NoticeKind: TypeAlias = Literal["info", "refusal", "warning", "error"]
+
+_STARTED: WeakSet[Board] = WeakSet()
 
 # Some hosts handle clicks on another thread while a cell runs. Boards and the games they watch all share this one
 # lock, so no two locks can ever be taken in opposite orders.
@@ -115,6 +119,7 @@ class Board:
         self._followed_game = game
         self._followed: tuple[Tree, Change, Settings] | None = None
         self._notices_given = self._batch_depth = 0
+        self._is_closed = False
 
     @property
     def tree(self) -> Tree:
@@ -135,6 +140,7 @@ class Board:
         keys = Counter(key for part in self.parts for key in (*part.state(), *part.traits()))
         if doubled := [key for key, count in keys.items() if count > 1]:
             raise TypeError(f"Two parts have the state {doubled[0]!r}.")
+        _STARTED.add(self)
 
     def on(self, kind: type[Event], listener: Callable[[Event], object]) -> None:
         """Call `listener` with every event of a kind."""
@@ -238,7 +244,10 @@ class Board:
         return BoardState(_notice=self.notice, _marks=marks)
 
     def close(self) -> None:
+        if self._is_closed:
+            return
         with BOARD_LOCK:
+            self._is_closed = True
             self.tree.unwatch(self._hear)
             self.publish = lambda: None
             self.tell(Closing())
@@ -294,3 +303,10 @@ class Board:
             finally:
                 self._batch_depth = 0
             self.publish()
+
+
+@atexit.register
+def _close_all() -> None:
+    """Otherwise the garbage collector closes boards while Python takes itself apart, which is too late to save."""
+    for board in list(_STARTED):
+        board.close()
