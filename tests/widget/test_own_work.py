@@ -236,6 +236,16 @@ def test_a_game_that_is_too_big_keeps_its_last_version_and_stops_no_other(file):
     assert [(game.deal_number, game.step) for game in (later.game, *later.previous_games)] == [(3, 1), (2, 1), (1, 1)]
 
 
+def test_the_game_just_left_comes_first_even_if_the_clock_was_set_back(file):
+    folder = file.with_name("game.txt.previous")
+    folder.mkdir()
+    (folder / "29990101-000000-000000-shamrocks-1.txt").write_text(STUDY)
+    page = Page(sw.Solitaire("old-carlton", 2, autosave=file))
+    page.do("deal")
+    page.do("new")
+    assert [game.deal_number for game in sw.Solitaire(autosave=file).previous_games] == [2, 1]
+
+
 def test_a_damaged_try_is_an_error_that_names_its_line(file):
     Page(sw.Solitaire("old-carlton", 1, autosave=file)).do("deal")
     file.write_text(file.read_text().replace('{"id"', '{"id'))

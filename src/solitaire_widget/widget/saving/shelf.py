@@ -53,7 +53,10 @@ class Shelf:
         self._kept: dict[str, _Kept] = {}
         # The files that are to go once their game is saved elsewhere, each with its content. They aren't listed.
         self._outdated: dict[str, bytes] = {}
-        self._latest: datetime | None = None
+        # The time in the newest name. It is looked up now, so that no click waits for a large folder to be listed.
+        self._latest = datetime.min.replace(tzinfo=UTC)
+        with suppress(OSError):
+            self._latest = next(filter(None, map(time_of, self.names())), self._latest)
 
     def names(self, ending: str | tuple[str, ...] = ".txt") -> Iterator[str]:
         """Newest first. Other boards may have changed the folder, so it is listed each time."""
@@ -125,8 +128,7 @@ class Shelf:
 
     def _new_name(self, game: Game) -> str:
         """A name that sorts after all the others, even if the clock has been set back."""
-        now, latest = datetime.now(UTC), self._latest or next(filter(None, map(time_of, self.names())), None)
-        self._latest = max(now, latest + timedelta(microseconds=1)) if latest else now
+        self._latest = max(datetime.now(UTC), self._latest + timedelta(microseconds=1))
         return f"{self._latest:{_TIME}}{_name_ending(game)}"
 
     def _write(self, name: str, content: bytes) -> None:
