@@ -17,9 +17,9 @@ from tests.widget.pages import Page
 ROUNDS = 15
 # Long enough for a board to take it for a pause.
 PAUSE_SECONDS = 1.7
-MOST_RATIO = 1.5
+# Opening lists the folder once, which takes a few milliseconds. No click here does.
+MOST_OPENING_RATIO, MOST_CLICK_RATIO = 2, 1.5
 SHUTTLE = ["6D t6>t18", "6D t18>t6"]
-FIRST_NEW_DEAL, LISTING = "the first New deal", "a listing"
 
 
 def long_game(moves: int) -> sw.Game:
@@ -104,7 +104,7 @@ def library_times(file: Path) -> dict[str, float]:
     boards: list[sw.Solitaire] = []
     times = {"opening": milliseconds(lambda: boards.append(sw.Solitaire(deal=1, autosave=file)))}
     page = Page(boards[0])
-    for name in (FIRST_NEW_DEAL, "a later New deal"):
+    for name in ("the first New deal", "a later New deal"):
         times["a move"] = milliseconds(lambda: page.move(SHUTTLE[0]))
         page.move(SHUTTLE[1])
         require(sw.Game.load(file).step == page.board.step > 3, "the moves were saved")
@@ -112,7 +112,7 @@ def library_times(file: Path) -> dict[str, float]:
         require(sw.Game.load(file).step == 0, "the new deal was saved")
         page.do("previous")
     page.board.close()
-    return times | {LISTING: milliseconds(lambda: sorted(os.listdir(f"{file}.previous")))}
+    return times
 
 
 def library_medians(folder: Path) -> list[dict[str, float]]:
@@ -138,16 +138,13 @@ def main() -> int:
     print(f"{'Saving, in ms':44}{'with its save':>14}{'plain write':>13}{'ratio':>7}{'longest wait':>14}")
     for label, (save, write, wait) in rows.items():
         print(f"{label:44}{save:14.1f}{write:13.1f}{save / write:7.1f}{wait:14.1f}")
-    listing, ratios = many.pop(LISTING), []
     print(f"\n{'Previous games, in ms':44}{'5,000':>8}{'20':>8}{'ratio':>7}{'at most':>9}")
-    for what, time_with_many in many.items():
-        # It has to list the folder, to name its file after all the others even if the clock has been set back.
-        allowance = listing if what == FIRST_NEW_DEAL else 0
-        ratios.append((time_with_many - allowance) / few[what])
-        label = f"{what}, less {listing:.1f} for {LISTING}" if allowance else what
-        missed = "  MISSED" * (ratios[-1] > MOST_RATIO)
-        print(f"{label:44}{time_with_many:8.1f}{few[what]:8.1f}{ratios[-1]:7.2f}{MOST_RATIO:9.2f}{missed}")
-    return int(max(ratios) > MOST_RATIO)
+    missed = []
+    for what in many:
+        ratio, limit = many[what] / few[what], MOST_OPENING_RATIO if what == "opening" else MOST_CLICK_RATIO
+        missed.append(ratio > limit)
+        print(f"{what:44}{many[what]:8.1f}{few[what]:8.1f}{ratio:7.2f}{limit:9.2f}{'  MISSED' * missed[-1]}")
+    return int(any(missed))
 
 
 if __name__ == "__main__":
