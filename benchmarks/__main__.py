@@ -9,6 +9,7 @@ BENCHMARKS = (
     "engine",
     "records",
     "board",
+    "slices",
     "saving",
     "pictures",
     "analysis",

@@ -5,17 +5,11 @@ import random
 import statistics
 import sys
 import tempfile
-import time
-from functools import partial
-from itertools import islice
 
-import chess
 from playwright.sync_api import Page, sync_playwright
 
 import solitaire_widget as sw
 from benchmarks.checks import require
-from benchmarks.engine import GAMES_A_ROUND, play_chess, steps_per_second
-from benchmarks.studies import GAMES, new_game
 from tests.browser.boards import BoardOnPage
 from tests.browser.hosts import Notebook, jupyter_server, launch_chromium
 from tests.widget.pages import Page as PageWithoutBrowser
@@ -24,8 +18,6 @@ ROUNDS = 150
 # A fixed pause would tie each kind of release to its own point between two frames, and bias the ratio.
 PAUSE_MS = (300, 350)
 MOST_LATENCY_RATIO = 1.5
-# In steps of python-chess: 100 ms on a machine where that makes 21,000 a second.
-MOST_SLICE_STEPS = 2100
 MOST_BYTES = 130_000
 MOST_SYNC_GROWTH = 1.5
 
@@ -113,31 +105,6 @@ def bytes_synced_beside_lines(lines: int) -> int:
     return len(json.dumps(page.messages))
 
 
-def longest_slice() -> float:
-    """The most milliseconds that a click could have waited, over every kind of question on some deals."""
-    longest = 0.0
-    for key in GAMES:
-        for deal in range(1, 7):
-            board = sw.Solitaire(new_game(key, deal))
-            page = PageWithoutBrowser(board)
-            board.game.play(islice(sw.bots.moves(sw.bots.random, board.game), 10 * (deal % 3)))
-            for question in ("hint", "can_win", "review"):
-                page.do(question)
-                require(page.thinking is not None, f"{question} started a search")
-                while page.thinking is not None:
-                    start = time.process_time()
-                    page.do("think")
-                    longest = max(longest, time.process_time() - start)
-            board.close()
-    return 1000 * longest
-
-
-def chess_steps_per_second() -> float:
-    """The speed of this machine, as the engine's benchmark measures it."""
-    games = ([chess.Board() for _ in range(GAMES_A_ROUND)] for _ in range(5))
-    return statistics.median(steps_per_second(partial(play_chess, boards), 0) for boards in games)
-
-
 def main() -> int:
     """Print the figures, and fail if one misses its target."""
     state = sw.Solitaire().get_state()
@@ -151,13 +118,10 @@ def main() -> int:
     ):
         page = launch_chromium(playwright).new_page(viewport={"width": 1280, "height": 800})
         echo, move = latencies(open_notebook(page))
-    longest = longest_slice()
-    longest_in_steps = longest / 1000 * chess_steps_per_second()
     rows = [
         (f"a move, {move:.0f} ms, to a bare echo, {echo:.0f} ms", move / echo, MOST_LATENCY_RATIO),
         (f"synced for move 20,001, {long} B, to move 201, {short} B", long / short, MOST_SYNC_GROWTH),
         (f"synced beside 10,000 lines, {many} B, to 10, {few} B", many / few, MOST_SYNC_GROWTH),
-        (f"the longest slice, {longest:.0f} ms, in steps of python-chess", longest_in_steps, MOST_SLICE_STEPS),
         ("kB of JS, CSS and art", size / 1000, MOST_BYTES / 1000),
     ]
     print(f"{'The board':56}{'figure':>8}{'at most':>9}")
