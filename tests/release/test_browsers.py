@@ -94,6 +94,12 @@ def test_a_replay_in_a_cell_plays_in_the_notebooks_theme(player):
     player.driver.execute_script("document.body.dataset.jpThemeLight = false")
     player.driver.switch_to.frame(frame)
     try:
+        # The frame grows to the replay's height, and WebKit's driver doesn't scroll the page around it to a button.
+        player.find(".sw-in-cell")
+        player.until("Math.abs(innerHeight - document.body.offsetHeight) < 2")
+        player.driver.switch_to.default_content()
+        player.driver.execute_script("arguments[0].scrollIntoView({block: 'end', behavior: 'instant'})", frame)
+        player.driver.switch_to.frame(frame)
         player.push("Last move")
         player.sees("7D", "t18")
         player.until("getComputedStyle(document.documentElement).colorScheme === 'dark'")
