@@ -163,6 +163,22 @@ def test_the_board_fits_any_width_and_keeps_its_height(lab, name):
     assert board.root.locator("[data-card]").first.bounding_box()["width"] >= 42
 
 
+def test_a_phones_toolbar_still_fits_after_a_change_of_theme(lab):
+    size = lab.page.viewport_size
+    lab.page.set_viewport_size({"width": 390, "height": 844})
+    try:
+        board = lab.show("sw.Solitaire(deal=4)")
+        for theme in ("Dark", "Light"):
+            board.wait_until_still()
+            lab.set_theme(theme)
+            lab.page.wait_for_selector("#jupyterlab-splash", state="detached")
+            board.wait_until_still()
+            expect(board.button("Menu")).to_be_visible()
+    finally:
+        lab.set_theme("Light")
+        lab.page.set_viewport_size(size)
+
+
 @pytest.mark.parametrize(("preference", "animates"), [("no-preference", True), ("reduce", False)])
 def test_moves_flips_and_a_win_animate_unless_motion_is_unwanted(lab, preference, animates):
     board = show_record(lab, "game: old-carlton\nt1: (KS) QS")

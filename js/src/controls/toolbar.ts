@@ -70,6 +70,8 @@ export function addToolbar(view: View, ...groups: HTMLElement[][]): void {
     if (toolbar.hidden) return drawer.closeIfOpenedFrom(toolbar);
     const hidden = [...toolbar.querySelectorAll<HTMLElement>(".sw-tools > *")].map((it) => it !== menu && it.hidden);
     if (!changed(view.width, toolbar.textContent, hidden)) return;
+    // Nothing overflows a hidden board, as during a change of theme. Forget this state, to measure once it is back.
+    if (!toolbar.clientWidth) return void changed();
     stow(toolbar, menu);
     if (drawer.openId === "menu") session.changed();
   });
